@@ -1,0 +1,9 @@
+#include "tests/support/test_registry.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    return bridge::test::runRegisteredTest(QCoreApplication::arguments());
+}
