@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(BridgeMCP VERSION 0.1.0 LANGUAGES CXX)
 
+option(BRIDGEMCP_BUILD_APP "Build the desktop app beside the server" ON)
 option(BRIDGEMCP_BUILD_TESTS "Build the tests" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,6 +28,10 @@ function(bridge_configure_target target)
 endfunction()
 
 add_subdirectory(guard)
+add_subdirectory(mcpserver)
+if(BRIDGEMCP_BUILD_APP)
+    add_subdirectory(app)
+endif()
 
 if(BRIDGEMCP_BUILD_TESTS)
     enable_testing()
