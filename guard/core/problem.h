@@ -113,6 +113,14 @@ enum class Reason {
     BudgetExhausted,
     Paused,
     AuditUnavailable,
+    // Connecting a client
+    ConfigBroken,
+    ConfigNotEditable,
+    ConfigReadOnly,
+    ConfigChanged,
+    ClientNotConnected,
+    ServerFailed,
+    ServerSilent,
     // The owner's operations
     StoreFailed,
     StoreTooNew,
