@@ -1,0 +1,3 @@
+target_sources(bridge_app PRIVATE
+    audit_wording.cpp
+)

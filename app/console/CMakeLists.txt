@@ -1,0 +1,3 @@
+target_sources(bridge_app PRIVATE
+    boundary_cases.cpp
+)

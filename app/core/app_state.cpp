@@ -8,7 +8,9 @@ AppState::AppState(Workspace &workspace)
     : m_workspace(workspace),
       m_owner(workspace, Origin::Console),
       m_gateway(workspace),
-      m_preferences(workspace.dataDir().filePath("app.ini"), QSettings::IniFormat)
+      m_preferences(workspace.dataDir().filePath("app.ini"), QSettings::IniFormat),
+      m_feed(workspace),
+      m_server(workspace.options())
 {
     m_writer.setMaxThreadCount(1);
     connect(&m_pollTimer, &QTimer::timeout, this, [this] {

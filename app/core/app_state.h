@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/core/job.h"
+#include "app/supervision/live_feed.h"
+#include "app/supervision/server_supervisor.h"
 #include "guard/gateway/gateway.h"
 #include "guard/gateway/owner.h"
 
@@ -27,6 +29,9 @@ public:
     // These block, so use them only inside a Job or write().
     Owner &owner() { return m_owner; }
     Gateway &gateway() { return m_gateway; }
+
+    LiveFeed &feed() { return m_feed; }
+    ServerSupervisor &server() { return m_server; }
 
     // Layout, language and theme, kept in the data folder.
     QSettings &preferences() { return m_preferences; }
@@ -70,6 +75,8 @@ private:
     Owner m_owner;
     Gateway m_gateway;
     QSettings m_preferences;
+    LiveFeed m_feed;
+    ServerSupervisor m_server;
 
     std::optional<qint64> m_revision;
     std::optional<Problem> m_pollProblem;
