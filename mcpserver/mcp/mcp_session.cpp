@@ -8,7 +8,6 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr size_t maxSubscriptions = 64;
-constexpr qsizetype maxKeptNameLength = 200;
 
 McpAnswer refuse(const RpcId &id, const RpcError &error)
 {
@@ -95,7 +94,7 @@ McpSession::Step McpSession::begin(const RpcRequest &request, const Notify &noti
         return beginCall(request, era);
     if (method == "tools/list"_L1)
         return listTools(request.id, era);
-    return refuse(request.id, {RpcCode::MethodNotFound, u"Method not found: %1"_s.arg(method.left(maxKeptNameLength))});
+    return refuse(request.id, {RpcCode::MethodNotFound, u"Method not found: %1"_s.arg(method)});
 }
 
 McpAnswer McpSession::initialize(const RpcRequest &request, const Notify &notify)
@@ -107,7 +106,7 @@ McpAnswer McpSession::initialize(const RpcRequest &request, const Notify &notify
         announceToolChanges(notify);
     const std::lock_guard lock(m_mutex);
     m_revision = protocol::negotiate(version.toString());
-    m_client = request.params["clientInfo"_L1]["name"_L1].toString().left(maxKeptNameLength);
+    m_client = request.params["clientInfo"_L1]["name"_L1].toString().left(maxClientNameLength);
     return {protocol::initializeResult(request.id, m_revision)};
 }
 
@@ -158,7 +157,7 @@ McpSession::Deferred McpSession::beginCall(const RpcRequest &request, Era era)
         entry->second.cancel();
     // A call without a name goes the way of any unknown tool, and so into the audit log.
     ToolCall call{request.params["name"_L1].toString(), request.params["arguments"_L1], Origin::Mcp,
-                  era == Era::Modern ? protocol::clientName(request).left(maxKeptNameLength) : m_client};
+                  era == Era::Modern ? protocol::clientName(request).left(maxClientNameLength) : m_client};
 
     return [this, entry, era, call = std::move(call)] {
         const auto forget = qScopeGuard([&] {
