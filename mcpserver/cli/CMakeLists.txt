@@ -1,7 +1,19 @@
 add_library(bridge_cli STATIC
+    audit_command.cpp
+    call_command.cpp
     command.cpp
+    command_line.cpp
+    connect_command.cpp
+    demo_command.cpp
+    help.cpp
+    pause_command.cpp
+    policy_command.cpp
+    policy_report.cpp
     serve_command.cpp
+    settings_command.cpp
+    source_command.cpp
+    stdio_command.cpp
     terminal.cpp
 )
 bridge_configure_target(bridge_cli)
-target_link_libraries(bridge_cli PUBLIC bridge_connect bridge_http bridge_public_json)
+target_link_libraries(bridge_cli PUBLIC bridge_connect bridge_http bridge_mcp bridge_public_json)

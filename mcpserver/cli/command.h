@@ -49,7 +49,7 @@ private:
 
 struct Command {
     QString name;         // One word, or a group and a word: "source add".
-    QStringList operands; // As help shows them. Brackets mark one that may be left out.
+    QStringList operands; // As help shows them. [NAME] may be left out, and NAME... repeated.
     QString summary;      // One line, for lists of commands.
     QString details;      // For its own help, which wraps each line that is not indented.
     std::vector<Option> options;

@@ -4,7 +4,6 @@
 
 namespace bridge::cli {
 
-// Each is in the file of its first word, such as source_command.cpp.
 Command stdioCommand(); // It has no name: it runs when no command is given.
 Command demoCommand();
 Command sourceAddCommand();

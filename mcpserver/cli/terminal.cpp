@@ -4,11 +4,14 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <system_error>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace bridge::cli {
@@ -110,6 +113,11 @@ QString counted(qint64 count, const QString &noun)
 }
 
 #ifdef Q_OS_WIN
+bool inputIsTerminal()
+{
+    return _isatty(_fileno(stdin)) != 0;
+}
+
 Utf8Streams::Utf8Streams() : m_inputCodePage(GetConsoleCP()), m_outputCodePage(GetConsoleOutputCP())
 {
     SetConsoleCP(CP_UTF8);
@@ -126,6 +134,11 @@ Utf8Streams::~Utf8Streams()
     SetConsoleOutputCP(m_outputCodePage);
 }
 #else
+bool inputIsTerminal()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
 Utf8Streams::Utf8Streams() = default;
 Utf8Streams::~Utf8Streams() = default;
 #endif

@@ -14,6 +14,8 @@ void printError(const QString &line); // To stderr.
 void printJson(const QByteArray &compactJson);
 void flushOutput(); // Throws Failure if any output was lost.
 
+bool inputIsTerminal();
+
 // Lines with the cells of `rows` in columns. The last column may be of any length.
 QStringList aligned(const std::vector<QStringList> &rows, const QString &indent = {});
 
