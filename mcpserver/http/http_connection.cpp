@@ -212,13 +212,19 @@ private:
     void onReadAhead(error_code error, size_t count)
     {
         m_isReadingAhead = false;
-        if (m_phase == Phase::Streaming || m_phase == Phase::Lingering)
-            return error ? close() : readAhead();
-        m_buffer.commit(count);
-        if (m_phase == Phase::Reading)
-            readHeader();
-        else if (error)
-            abandon(); // It may have shut only its sending side, so it still gets the response.
+        if (error && (m_phase == Phase::Handling || m_phase == Phase::Responding)) {
+            // It may have shut only its sending side, so it still gets the response.
+            m_inputHasEnded = true;
+            abandon();
+        } else if (error) {
+            close();
+        } else if (m_phase == Phase::Streaming || m_phase == Phase::Lingering) {
+            readAhead();
+        } else {
+            m_buffer.commit(count);
+            if (m_phase == Phase::Reading)
+                readHeader();
+        }
     }
 
     void abandon()
@@ -272,7 +278,7 @@ private:
     void onWritten(error_code error, size_t /*count*/)
     {
         m_output.pop_front();
-        if (error)
+        if (error || (m_inputHasEnded && m_output.empty()))
             close();
         else if (!m_output.empty())
             writeNext();
@@ -306,6 +312,7 @@ private:
     HttpRequest m_request;
     bool m_keepAlive = false;
     bool m_isReadingAhead = false;
+    bool m_inputHasEnded = false; // Asio reports that once: another read would wait for ever.
     std::deque<QByteArray> m_output;
     std::function<void()> m_onAbandoned;
 };
