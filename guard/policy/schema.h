@@ -29,7 +29,8 @@ struct ColumnSchema {
 struct IndexSchema {
     QString name;
     bool unique = false;
-    QStringList columns; // With those that its expressions and its condition read.
+    bool clustered = false; // The table's rows are kept in it.
+    QStringList columns;    // With those that its expressions and its condition read.
 
     bool operator==(const IndexSchema &) const = default;
 };

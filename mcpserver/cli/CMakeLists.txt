@@ -17,3 +17,7 @@ add_library(bridge_cli STATIC
 )
 bridge_configure_target(bridge_cli)
 target_link_libraries(bridge_cli PUBLIC bridge_connect bridge_http bridge_mcp bridge_public_json)
+
+add_executable(bridgemcp-server main.cpp)
+bridge_configure_target(bridgemcp-server)
+target_link_libraries(bridgemcp-server PRIVATE bridge_cli)

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "guard/sources/sqlite/handles.h"
+
+namespace bridge::sqlite {
+
+struct FileSchema {
+    QByteArray digest;
+    Schema tables; // By name, without SQLite's own tables and the shadow tables of virtual ones.
+    QHash<qint64, QString> indexByRootPage;
+};
+
+// Changes whenever readSchema() would give something else.
+QByteArray schemaDigest(sqlite3 *database);
+
+FileSchema readSchema(sqlite3 *database);
+
+} // namespace bridge::sqlite

@@ -1,0 +1,207 @@
+#include "guard/sources/sqlite/sqlite_session.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace bridge::sqlite {
+namespace {
+
+bool opensTree(QByteArrayView opcode)
+{
+    return opcode == "OpenRead" || opcode == "ReopenIdx";
+}
+
+// Where a table begins in the file, and how often the schema has changed, tell of the tables that are hidden.
+void blankFileLayout(std::vector<Value> &instruction)
+{
+    const QByteArrayView opcode = std::get<QByteArrayView>(instruction[Opcode]);
+    if (opensTree(opcode) || opcode == "TableLock")
+        instruction[P2] = {};
+    else if (opcode == "Transaction")
+        instruction[P3] = instruction[P4] = {};
+}
+
+void stream(Statement &statement, const ApprovedQuery &query, RowSink &sink)
+{
+    const QStringList labels = statement.labels();
+    const ProjectedQuery &projected = query.projected();
+    if (projected.explain == sql::Explain::No && labels.size() != std::ssize(projected.maskedOutputs))
+        fail(Reason::UnsupportedSql, {"*"});
+    const bool hidesLayout = projected.explain == sql::Explain::Program && query.catalog().withholdsAnything();
+
+    sink.begin(labels);
+    std::vector<Value> row(size_t(labels.size()));
+    while (statement.step()) {
+        for (size_t column = 0; column < row.size(); ++column)
+            row[column] = statement.value(int(column));
+        if (hidesLayout)
+            blankFileLayout(row);
+        if (!sink.add(row))
+            return;
+    }
+}
+
+QString explainPrefix(sql::Explain explain)
+{
+    return explain == sql::Explain::No     ? QString()
+           : explain == sql::Explain::Plan ? u"EXPLAIN QUERY PLAN "_s
+                                           : u"EXPLAIN "_s;
+}
+
+} // namespace
+
+FileSession::FileSession(QString sourceName, std::unique_ptr<Reader> reader, Release release)
+    : m_sourceName(std::move(sourceName)), m_reader(std::move(reader)), m_release(std::move(release))
+{
+}
+
+FileSession::~FileSession()
+{
+    m_reader->connection.endRead();
+    m_release(std::move(m_reader));
+}
+
+std::shared_ptr<const Schema> FileSession::schema() const
+{
+    return {m_reader->schema, &m_reader->schema->tables};
+}
+
+void FileSession::run(const ApprovedQuery &query, const std::vector<Parameter> &parameters, RowSink &sink,
+                      const Deadline &deadline)
+{
+    Connection &connection = m_reader->connection;
+    connection.setDeadline(&deadline);
+    const auto restore = qScopeGuard([&] { connection.setDeadline(nullptr); });
+
+    bool mayQuoteWithheld = false;
+    std::optional<Error> error;
+    try {
+        Statement statement = compile(query, parameters);
+        mayQuoteWithheld = std::ranges::any_of(
+            query.projected().tables, [](const TableAccess &access) { return access.table->path.computesOnWithheld; });
+        stream(statement, query, sink);
+    } catch (const Error &caught) {
+        error = caught;
+    }
+
+    // Rows and errors alike may then come from the pages of another table.
+    if (connection.wasOverwritten())
+        fail(Reason::SourceLocked, {m_sourceName});
+    if (!error)
+        return;
+    if (error->code == SQLITE_AUTH || error->message.startsWith("not authorized"))
+        fail(Reason::EngineRefused);
+    if (error->code == SQLITE_TOOBIG || error->code == SQLITE_NOMEM)
+        fail(Reason::ValueTooLarge, {QString::number(maxValueMiB)});
+    if (error->code != SQLITE_ERROR && error->code != SQLITE_MISMATCH && error->code != SQLITE_RANGE)
+        throw Failure(sourceProblem(*error, m_sourceName, deadline));
+    if (mayQuoteWithheld)
+        fail(Reason::WithheldEngineError);
+    constexpr qsizetype longestMessage = 300; // A message can carry data, which the row cap would not see.
+    fail(Reason::EngineError, {error->message.left(longestMessage)});
+}
+
+Statement FileSession::compile(const ApprovedQuery &query, const std::vector<Parameter> &parameters)
+{
+    if (!m_reader->outlines)
+        m_reader->outlines.emplace();
+    m_reader->outlines->check(query);
+
+    const ProjectedQuery &projected = query.projected();
+    QSet<const VisibleTable *> withoutIndexes;
+    while (findAvoidedIndexes(projected, parameters, withoutIndexes)) {
+    }
+    Statement statement = m_reader->connection.prepareRestricted(
+        explainPrefix(projected.explain) + projected.sql(withoutIndexes), projected);
+    statement.bind(parameters);
+    return statement;
+}
+
+// Forbidding every index of a table would make its joins quadratic, so that is done only where the plan would use
+// an avoided one. Returns whether it found such a table, after which the plan is a new one.
+bool FileSession::findAvoidedIndexes(const ProjectedQuery &query, const std::vector<Parameter> &parameters,
+                                     QSet<const VisibleTable *> &withoutIndexes)
+{
+    const auto isUndecided = [&](const TableAccess &access) {
+        return !access.table->path.avoidedIndexes.isEmpty() && !withoutIndexes.contains(access.table);
+    };
+    if (std::ranges::none_of(query.tables, isUndecided))
+        return false;
+
+    // Bound values can change the plan.
+    Statement program = m_reader->connection.prepareRestricted("EXPLAIN "_L1 + query.sql(withoutIndexes), query);
+    program.bind(parameters);
+    const qsizetype before = withoutIndexes.size();
+    while (program.step()) {
+        if (!opensTree(program.utf8(Opcode)))
+            continue;
+        const QString index = m_reader->schema->indexByRootPage.value(program.integer(P2));
+        for (const TableAccess &access : query.tables) {
+            if (!index.isNull() && access.table->path.avoidedIndexes.contains(index))
+                withoutIndexes += access.table;
+        }
+    }
+    return withoutIndexes.size() > before;
+}
+
+std::optional<RowCount> FileSession::countRows(const VisibleTable &table, const Deadline &deadline)
+{
+    try {
+        return m_reader->counter.count(table, deadline);
+    } catch (const Error &error) {
+        throw Failure(sourceProblem(error, m_sourceName, deadline));
+    }
+}
+
+std::vector<QStringList> FileSession::sampleValues(const TableSchema &table, const Deadline &deadline)
+{
+    constexpr int rowsRead = 2000; // A column can be empty in the first rows.
+    constexpr qsizetype valuesKept = 50;
+    constexpr qsizetype longestValue = 254;
+
+    Connection &connection = m_reader->connection;
+    connection.setDeadline(&deadline);
+    const auto restore = qScopeGuard([&] { connection.setDeadline(nullptr); });
+    std::vector<QStringList> samples(table.columns.size());
+    try {
+        Statement row(connection.handle(), "SELECT * FROM " + sql::sqliteDialect().qualify(table.name) + " LIMIT "
+                                               + QString::number(rowsRead));
+        while (row.step()) {
+            for (int column = 0; column < std::ssize(samples); ++column) {
+                QStringList &sample = samples[size_t(column)];
+                const int type = sqlite3_column_type(row.handle(), column);
+                if (sample.size() < valuesKept && (type == SQLITE_TEXT || type == SQLITE_INTEGER)
+                    && !row.utf8(column).isEmpty())
+                    sample += QString::fromUtf8(row.utf8(column).first(std::min(row.utf8(column).size(), longestValue)))
+                                  .trimmed();
+            }
+        }
+    } catch (const Error &error) {
+        // A generated column may need a function that only its own program has.
+        if (error.code != SQLITE_ERROR)
+            throw Failure(sourceProblem(error, m_sourceName, deadline));
+    }
+    return samples;
+}
+
+Problem sourceProblem(const Error &error, const QString &sourceName, const Deadline &deadline)
+{
+    if (error.code == SQLITE_INTERRUPT || deadline.isCancelled())
+        return deadline.problem();
+    switch (error.code) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+    case SQLITE_PROTOCOL:
+        return {Reason::SourceLocked, {sourceName}};
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return {Reason::SourceCorrupt, {sourceName}};
+    default:
+        return {Reason::SourceUnreadable, {sourceName, QString::fromUtf8(sqlite3_errstr(error.code))}};
+    }
+}
+
+} // namespace bridge::sqlite

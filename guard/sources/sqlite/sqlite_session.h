@@ -1,0 +1,47 @@
+#pragma once
+
+#include "guard/sources/sqlite/outline_checker.h"
+#include "guard/sources/sqlite/row_counter.h"
+#include "guard/sources/sqlite/schema_reader.h"
+
+namespace bridge::sqlite {
+
+// What one session needs, kept between calls.
+struct Reader {
+    explicit Reader(const QString &path) : connection(path), counter(connection) {}
+
+    Connection connection;
+    RowCounter counter;
+    std::optional<OutlineChecker> outlines;
+    std::shared_ptr<const FileSchema> schema;
+    qint64 schemaVersion = 0;
+};
+
+class FileSession : public Session {
+public:
+    using Release = std::function<void(std::unique_ptr<Reader>)>;
+
+    // The reader is in a read transaction, which ends with the session.
+    FileSession(QString sourceName, std::unique_ptr<Reader> reader, Release release);
+    ~FileSession() override;
+
+    std::shared_ptr<const Schema> schema() const override;
+    void run(const ApprovedQuery &query, const std::vector<Parameter> &parameters, RowSink &sink,
+             const Deadline &deadline) override;
+    std::optional<RowCount> countRows(const VisibleTable &table, const Deadline &deadline) override;
+    std::vector<QStringList> sampleValues(const TableSchema &table, const Deadline &deadline) override;
+
+private:
+    Statement compile(const ApprovedQuery &query, const std::vector<Parameter> &parameters);
+    bool findAvoidedIndexes(const ProjectedQuery &query, const std::vector<Parameter> &parameters,
+                            QSet<const VisibleTable *> &withoutIndexes);
+
+    QString m_sourceName;
+    std::unique_ptr<Reader> m_reader;
+    Release m_release;
+};
+
+// An error that is the file's fault, or the deadline's. SQLite's own message can name paths and hidden tables.
+Problem sourceProblem(const Error &error, const QString &sourceName, const Deadline &deadline);
+
+} // namespace bridge::sqlite
