@@ -165,7 +165,7 @@ HttpResponse HttpService::callTool(const ApiCall &call)
         call.request.headers["x-bridgemcp-origin"] == "console" && m_tokens.roleOf(call.request) == Role::Admin;
     const ToolCall toolCall{call.subject, parseJsonBody(call.request.body),
                             fromConsole ? Origin::Console : Origin::Http,
-                            QString::fromUtf8(call.request.headers["user-agent"]).left(maxClientNameLength)};
+                            QString::fromUtf8(call.request.headers["user-agent"])};
     return {.body = m_gateway.call(toolCall, call.cancellation).text};
 }
 

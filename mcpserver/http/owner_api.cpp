@@ -3,6 +3,7 @@
 #include "guard/core/json_writer.h"
 #include "guard/gateway/owner.h"
 #include "guard/gateway/workspace.h"
+#include "guard/policy/default_modes.h"
 #include "mcpserver/connect/connector.h"
 #include "mcpserver/http/request_fields.h"
 #include "mcpserver/public_json.h"
@@ -78,6 +79,17 @@ bool isMask(ColumnMode mode)
     return mode != ColumnMode::Clear && mode != ColumnMode::Hidden;
 }
 
+// The mask that it has through another column, or that its name suggests, or else the one that shows nothing.
+ColumnMode maskFor(const TableOverview &table, size_t column)
+{
+    for (const ColumnMode mode :
+         {table.exposure.columns[column].mode, modeByName(table.policy.schema.columns[column], {})}) {
+        if (isMask(mode))
+            return mode;
+    }
+    return ColumnMode::Redact;
+}
+
 using ModesByColumn = std::map<size_t, ColumnMode>;
 
 // The list is the whole set of masked columns. It says nothing of hidden ones, which stay hidden.
@@ -91,9 +103,8 @@ ModesByColumn modesForMaskList(const TableOverview &table, const QStringList &na
     }
     for (const QString &name : names) {
         const size_t index = columnIndex(table.policy.schema, name);
-        const ColumnMode inherited = table.exposure.columns[index].mode;
         if (columns[index].mode == ColumnMode::Clear)
-            modes[index] = isMask(inherited) ? inherited : ColumnMode::Redact;
+            modes[index] = maskFor(table, index);
         else
             modes.erase(index);
     }

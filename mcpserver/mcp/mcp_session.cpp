@@ -8,6 +8,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr size_t maxSubscriptions = 64;
+constexpr qsizetype maxClientNameLength = 200;
 
 McpAnswer refuse(const RpcId &id, const RpcError &error)
 {
@@ -157,7 +158,7 @@ McpSession::Deferred McpSession::beginCall(const RpcRequest &request, Era era)
         entry->second.cancel();
     // A call without a name goes the way of any unknown tool, and so into the audit log.
     ToolCall call{request.params["name"_L1].toString(), request.params["arguments"_L1], Origin::Mcp,
-                  era == Era::Modern ? protocol::clientName(request).left(maxClientNameLength) : m_client};
+                  era == Era::Modern ? protocol::clientName(request) : m_client};
 
     return [this, entry, era, call = std::move(call)] {
         const auto forget = qScopeGuard([&] {

@@ -7,9 +7,6 @@
 
 namespace bridge {
 
-// A client names itself, and the name goes into each of its audit records.
-inline constexpr qsizetype maxClientNameLength = 200;
-
 struct McpAnswer {
     QByteArray json;                // Empty for a notification, a cancelled call and an open subscription.
     std::optional<RpcCode> refusal; // Set if the request was turned away before anything ran.
