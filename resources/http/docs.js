@@ -38,8 +38,9 @@ function fieldList(reference, marksRequired = false) {
     return styled('ul', 'fields', schema.anyOf.map(resolve).map((form) => plain('li', form.title, fieldList(form))));
   }
   if (!schema?.properties) return null;
+  const remark = (name) => marksRequired && schema.required?.includes(name) && 'required';
   return styled('ul', 'fields', Object.entries(schema.properties).map(([name, field]) =>
-    fieldItem(name, resolve(field), field.description, marksRequired && schema.required?.includes(name) && 'required')));
+    fieldItem(name, resolve(field), field.description, remark(name))));
 }
 
 function responseItem([status, reference]) {
@@ -112,7 +113,7 @@ async function send(request, signal, report, result) {
   if (session) document.getElementsByName('Mcp-Session-Id').forEach((input) => { input.value = session; });
   if (response.status === 401) tokenInput.focus();
 
-  if (reply.rows) result.append(rowGrid(reply), plain('details', plain('summary', 'Reply as JSON'), plain('pre', text)));
+  if (reply.rows) result.append(rowGrid(reply), plain('details', plain('summary', 'As JSON'), plain('pre', text)));
   else if (text) result.append(plain('pre', pretty(reply)));
   if ('rejected' in reply) report('warn', `${status}, ${reply.rejected ? 'refused' : 'failed'}`);
   else report(response.ok ? 'good' : 'bad', reply.truncated ? `${status}, truncated` : status);
@@ -191,6 +192,7 @@ for (const { name } of api.tags) {
   document.getElementById('navigation').append(plain('p', name), ...group.map((operation) =>
     element('a', { href: `#${operation.operationId}` }, methodLabel(operation.method), operation.summary)));
   document.getElementById('operations').append(plain('h2', name), ...group.map((operation) =>
-    element('section', { id: operation.operationId, className: 'operation' }, referencePane(operation), trialPane(operation))));
+    element('section', { id: operation.operationId, className: 'operation' },
+      referencePane(operation), trialPane(operation))));
 }
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

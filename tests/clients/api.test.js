@@ -160,7 +160,8 @@ test('the HTTP API', async (context) => {
       before = page.next_before_id;
     }
     assert.deepEqual(paged, all);
-    for (const [key, value] of [['status', 'rejected'], ['origin', 'console'], ['tool', 'policy'], ['source', 'demo']]) {
+    const filters = { status: 'rejected', origin: 'console', tool: 'policy', source: 'demo' };
+    for (const [key, value] of Object.entries(filters)) {
       assert.deepEqual(await calls({ [key]: value }), all.filter((call) => call[key] === value));
     }
     assert.deepEqual(await calls({ text: 'A+b & 100%' }), all.slice(0, 1));
@@ -190,7 +191,8 @@ test('the HTTP API', async (context) => {
   await context.test('/mcp is described too', async () => {
     const { headers: { 'mcp-session-id': id } } = await server.send('POST', '/mcp', { body: initialize() });
     const headers = { 'Mcp-Session-Id': id };
-    await expect(200, 'POST /mcp', { body: api.paths['/mcp'].post.requestBody.content['application/json'].examples.call.value });
+    const { examples } = api.paths['/mcp'].post.requestBody.content['application/json'];
+    for (const { value: body } of Object.values(examples)) assert.ok((await expect(200, 'POST /mcp', { body })).result);
     await expect(405, 'GET /mcp');
     await expect(204, 'DELETE /mcp', { headers });
     await expect(404, 'GET /mcp', { headers });

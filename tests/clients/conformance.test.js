@@ -45,7 +45,10 @@ async function startProxy(context, server, onRequest) {
     });
     incoming.pipe(forwarded).on('error', () => outgoing.destroy());
   });
-  context.after(() => proxy.close().closeAllConnections());
+  context.after(() => {
+    proxy.close();
+    proxy.closeAllConnections();
+  });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${proxy.address().port}/mcp`;
 }
@@ -63,7 +66,8 @@ test('the conformance suite', async (context) => {
     ? server.send('DELETE', `/api/sources/${source.id}`)
     : server.send('POST', '/api/sources', { body: { name: 'second', kind: 'sqlite', path: demoFile } }));
   const url = await startProxy(context, server, ({ headers }) => {
-    if (headers['mcp-name'] === 'test_trigger_tool_change') second = second.then(toggleSecondSource).then(({ json }) => json);
+    if (headers['mcp-name'] !== 'test_trigger_tool_change') return;
+    second = second.then(toggleSecondSource).then(({ json }) => json);
   });
 
   const run = (version, scenario) => new Promise((done) => {

@@ -59,7 +59,7 @@ test('a stdio server ends when nobody reads its replies', async (context) => {
   const sandbox = Sandbox.withDemo(context);
   const child = sandbox.spawn();
   await once(child.stdout.destroy(), 'close');
-  child.stdin.write([queryCall(endlessSql), rpc('ping', {}, 2)].map((message) => `${JSON.stringify(message)}\n`).join(''));
+  for (const message of [queryCall(endlessSql), rpc('ping', {}, 2)]) child.stdin.write(`${JSON.stringify(message)}\n`);
   assert.equal(await child.exited, 0);
   assert.equal(sandbox.audit()[0].code, 'cancelled');
 });
