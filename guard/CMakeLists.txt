@@ -36,6 +36,7 @@ add_library(bridge_guard STATIC
     sources/sqlite/file_stamp.cpp
     sources/sqlite/handles.cpp
     sources/sqlite/outline_checker.cpp
+    sources/sqlite/plan_guard.cpp
     sources/sqlite/row_counter.cpp
     sources/sqlite/schema_reader.cpp
     sources/sqlite/sqlite_session.cpp

@@ -56,13 +56,17 @@ void AccessPaths::followReads(size_t view, AccessPath &path)
         !exposure.causes.empty() || std::ranges::any_of(exposure.columns, &ColumnExposure::opaque);
     if (std::ranges::find(exposure.causes, Cause::Kind::NotAnalysed, &Cause::kind) != exposure.causes.end()) {
         path.reaches.reset();
-        path.reachesVirtualTable = true;
+        path.reachesVirtualTable = path.readsWithheld = path.hasInnerResults = true;
         return;
     }
+    path.readsWithheld = exposure.readsWithheld;
+    path.hasInnerResults = exposure.hasSubqueries;
     for (const size_t table : exposure.reads) {
         const AccessPath &inner = pathOf(table);
         path.avoidedIndexes += inner.avoidedIndexes;
         path.reachesVirtualTable = path.reachesVirtualTable || inner.reachesVirtualTable;
+        path.readsWithheld = path.readsWithheld || inner.readsWithheld;
+        path.hasInnerResults = path.hasInnerResults || m_policies[table].schema.kind == TableKind::View;
         path.computesOnWithheld = path.computesOnWithheld || inner.computesOnWithheld;
         if (path.reaches && inner.reaches) {
             *path.reaches += *inner.reaches;

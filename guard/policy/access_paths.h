@@ -13,7 +13,11 @@ struct AccessPath {
 
     std::optional<QStringList> reaches; // The tables that are read, itself included. Nothing if that is not known.
     bool reachesVirtualTable = false;
+
+    // Of a view
+    bool readsWithheld = false;
     bool computesOnWithheld = false; // So the engine's errors can quote withheld values.
+    bool hasInnerResults = false;    // Of subqueries or other views, which the engine may index.
 };
 
 class AccessPaths {

@@ -14,6 +14,7 @@ VisibleTable makeVisible(size_t id, const TableSchema &schema, const TableExposu
     VisibleTable table{.schema = &schema,
                        .names = resolverTable(id, schema, exposure, dialect),
                        .withholds = withholdsColumns(exposure),
+                       .quotedName = dialect.quoteName(schema.name),
                        .qualifiedName = dialect.qualify(schema.name)};
     const std::vector<sql::Column> all = std::exchange(table.names.columns, {});
     for (size_t index = 0; index < all.size(); ++index) {
@@ -28,7 +29,8 @@ VisibleTable makeVisible(size_t id, const TableSchema &schema, const TableExposu
             visible.mode = exposure.columns[index].mode;
             visible.opaque = exposure.columns[index].opaque;
         }
-        table.names.columns.push_back(column);
+        // An opaque column is **** even where it is NULL.
+        table.names.columns.emplace_back(column).mayBeTested = !visible.opaque;
         table.columns.push_back(std::move(visible));
     }
     return table;

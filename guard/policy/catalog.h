@@ -22,6 +22,7 @@ struct VisibleTable {
     QSet<QString> hiddenKeys;
     bool withholds = false; // It has a masked or a hidden column.
 
+    QString quotedName;
     QString qualifiedName;
     AccessPath path;
 

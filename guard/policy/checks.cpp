@@ -11,11 +11,6 @@ struct Checker {
     const Catalog &catalog;
     const SourceConfig &source;
 
-    const VisibleColumn &columnOf(const sql::ColumnRef &reference) const
-    {
-        return catalog.tableOf(*reference.table).columns[reference.index];
-    }
-
     std::optional<Problem> tables() const
     {
         if (!resolution.unknownTables.empty())
@@ -70,13 +65,11 @@ struct Checker {
         return Problem{hidden ? Reason::HiddenColumn : Reason::UnknownColumn, {statement.spelling(path)}};
     }
 
-    std::optional<Reason> objection(const sql::RestrictedUse &use) const
+    static std::optional<Reason> objection(const sql::RestrictedUse &use)
     {
         switch (use.use) {
         case sql::Use::KeyGrouped:
             return std::nullopt;
-        case sql::Use::Tested: // An opaque column is **** even where it is NULL.
-            return columnOf(use.column).opaque ? std::optional(Reason::MaskedComputed) : std::nullopt;
         case sql::Use::Renamed:
             return Reason::MaskedRenamed;
         case sql::Use::Compared:

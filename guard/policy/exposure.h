@@ -32,7 +32,11 @@ struct TableExposure {
     bool visible = false;
     std::vector<Cause> causes; // Also those that the owner overrode.
     std::vector<ColumnExposure> columns;
-    std::vector<size_t> reads; // For a view: the tables and views that it names.
+
+    // Of a view's own definition
+    std::vector<size_t> reads; // The tables and views that it names.
+    bool readsWithheld = false;
+    bool hasSubqueries = false;
 };
 
 // One for each of `tables`.

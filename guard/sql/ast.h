@@ -74,6 +74,7 @@ struct FromItem {
 
     // How it joins the items before it.
     bool natural = false;
+    bool keepsUnmatched = false; // RIGHT or FULL
     std::vector<Name> usingColumns;
     std::optional<Expression> on;
 };

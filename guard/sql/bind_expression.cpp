@@ -1,6 +1,8 @@
 #include "guard/sql/binder.h"
 #include "guard/sql/parser.h"
 
+#include <algorithm>
+
 namespace bridge::sql {
 
 // The result says which restricted columns the value is computed from.
@@ -74,11 +76,14 @@ Field Binder::bindCall(const Expression &call, const Context &context)
     return result;
 }
 
-Field Binder::bindTested(const Expression &operand, Context context)
+Field Binder::bindTested(const Expression &operand, const Context &context)
 {
-    if (operand.kind == Expression::Kind::Column)
-        context.use = Use::Tested;
-    return bind(operand, context);
+    const Field *field = operand.kind == Expression::Kind::Column ? findColumn(operand.path, context.scope) : nullptr;
+    const auto mayBeTested = [](const ColumnRef &reference) { return reference.column().mayBeTested; };
+    if (!field || !std::ranges::all_of(field->restricted, mayBeTested))
+        return bind(operand, context);
+    bindColumn(operand, context.scope);
+    return {};
 }
 
 // Models often write status = "paid", and SQLite takes a "word" that names no column as a string. It would also

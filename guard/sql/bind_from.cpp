@@ -18,6 +18,7 @@ Binder::Relations Binder::bindFromItem(const FromItem &item, const Context &outs
 {
     constexpr size_t costToTheEngine = 100;
     spend(costToTheEngine);
+    ++m_result.fromItems;
 
     Relations relations;
     if (item.kind == FromItem::Kind::Group) {
@@ -128,6 +129,8 @@ Binder::Fields Binder::asRelation(Fields outputs) const
 {
     QHash<QString, int> repeats;
     for (Field &field : outputs) {
+        field.implicit = false;
+        field.base.reset();
         if (const int repeat = repeats[field.key]++; repeat > 0) {
             const QString suffix = u':' + QString::number(repeat);
             field.name += suffix;
@@ -180,6 +183,8 @@ void Binder::join(Relations &left, Relations right, const FromItem &item)
         }
     }
 
+    for (size_t index = 0; item.keepsUnmatched && index < left.size(); ++index)
+        left[index].precedesRightJoin = true;
     m_result.columnKeys += keys;
     for (Relation &relation : right) {
         relation.joinedKeys += keys;

@@ -21,6 +21,7 @@ private:
         std::optional<Name> groupName; // The alias of the parenthesised join that it is in.
         Fields fields;
         QSet<QString> joinedKeys; // USING or NATURAL merged these into a column further left.
+        bool precedesRightJoin = false;
         TableUse *use = nullptr;
 
         bool isCalled(const QString &key) const
@@ -85,7 +86,7 @@ private:
     void bindWindow(const Window &window, const Context &context);
     Field bindCall(const Expression &call, const Context &context);
     Field bindComparison(const Expression &comparison, const Context &context);
-    Field bindTested(const Expression &operand, Context context);
+    Field bindTested(const Expression &operand, const Context &context);
     Field bindColumn(const Expression &column, const Scope *scope);
     const Field *findColumn(const std::vector<Name> &path, const Scope *scope);
     bool isUnknownQuotedWord(const Expression &expression, const Scope *scope);

@@ -144,8 +144,11 @@ std::vector<FromItem> Grammar::fromList()
     for (;;) {
         const TokenIndex joinStart = m_at;
         bool natural = false;
-        for (; peek().kind == TokenKind::Word && m_dialect.joinWords.contains(peek().key); ++m_at)
+        bool keepsUnmatched = false;
+        for (; peek().kind == TokenKind::Word && m_dialect.joinWords.contains(peek().key); ++m_at) {
             natural = natural || peek().isWord(u"natural");
+            keepsUnmatched = keepsUnmatched || peek().isWord(u"right") || peek().isWord(u"full");
+        }
         if (m_at > joinStart)
             expect(u"join");
         else if (!accept(u"join") && !acceptSymbol(u","))
@@ -153,6 +156,7 @@ std::vector<FromItem> Grammar::fromList()
 
         FromItem item = fromItem();
         item.natural = natural;
+        item.keepsUnmatched = keepsUnmatched;
         if (accept(u"on"))
             item.on = expression();
         else if (accept(u"using"))

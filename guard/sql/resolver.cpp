@@ -52,16 +52,20 @@ Binder::Fields Binder::bindQuery(const Query &query, const Context &outside, Ope
     for (const Expression &limit : query.limits)
         bind(limit, context.shaping(Use::Computed));
 
-    // The engine ignores a WITH query that nothing refers to, but it is still part of what was asked.
+    // The engine ignores a WITH query that nothing refers to, and so any mistake in it. It is still part of what was
+    // asked.
+    const size_t unknownColumns = m_result.unknownColumns.size();
     for (auto table = query.with.rbegin(); table != query.with.rend(); ++table) {
         if (!m_referenced.contains(&*table))
             bindCommonTable(*table, context);
     }
+    m_result.unknownColumns.resize(unknownColumns);
     return outputs;
 }
 
 Binder::Fields Binder::bindSelect(const Select &select, const std::vector<Expression> &orderBy, const Context &outside)
 {
+    ++m_result.selects;
     if (!select.rows.empty())
         return bindValues(select, outside);
 
@@ -136,8 +140,6 @@ Field Binder::bindItem(const SelectItem &item, const Context &context)
     const Expression &bare = expression.withoutCollation();
     Field field =
         expression.kind == Expression::Kind::Column ? bindColumn(expression, context.scope) : bind(expression, context);
-    field.implicit = false;
-    field.base.reset();
     if (item.alias) {
         rename(field, *item.alias);
     } else if (bare.kind != Expression::Kind::Column) {
@@ -165,13 +167,14 @@ void Binder::expandStar(const SelectItem &item, const Scope &scope, Fields &outp
         for (const Field &field : relation.fields) {
             if (field.implicit || (!item.starTable && relation.joinedKeys.contains(field.key)))
                 continue;
-            const bool merged = !item.starTable && std::ranges::any_of(scope.relations, [&](const Relation &other) {
-                return other.joinedKeys.contains(field.key);
-            });
+            // Where the left side can be missing, the bare name gives the value from the right.
+            const auto joinsOnIt = [&](const Relation &other) { return other.joinedKeys.contains(field.key); };
+            const bool merged =
+                relation.precedesRightJoin
+                && std::any_of(&relation + 1, scope.relations.data() + scope.relations.size(), joinsOnIt);
             columns.push_back({merged ? QString() : qualifier, field.name, relation.use});
             noteRead(field);
             outputs.push_back(field);
-            outputs.back().base.reset();
         }
     }
     m_result.stars[&item] = std::move(columns);
@@ -245,6 +248,7 @@ void Binder::rename(Field &field, const Name &name)
 {
     if (field.key != name.key)
         report(field, Use::Renamed, false);
+    field.implicit = false;
     field.name = m_statement.spelling(name);
     field.key = name.key;
 }

@@ -16,9 +16,10 @@ namespace bridge::sql {
 struct Column {
     QString name;
     QString key;
-    bool restricted = false; // Its every use is reported.
-    bool implicit = false;   // Left out of *.
-    int keyPosition = -1;    // In the primary key.
+    bool restricted = false;  // Its every use is reported,
+    bool mayBeTested = false; // except, with this, COUNT(column) and IS NULL.
+    bool implicit = false;    // Left out of *.
+    int keyPosition = -1;     // In the primary key.
 };
 
 struct Table {
@@ -60,7 +61,7 @@ struct Field {
 };
 
 enum class Use {
-    Tested,     // COUNT(column), IS NULL
+
     KeyGrouped, // GROUP BY or DISTINCT, together with its table's primary key
     Renamed,
     Computed,
@@ -101,6 +102,8 @@ struct Resolution {
     std::vector<Name> recursiveTables;
     std::vector<const FromItem *> unknownTables;
     std::vector<std::vector<Name>> unknownColumns;
+    int selects = 0;
+    int fromItems = 0;
     QStringList unsupported; // Constructs that were not followed to the end.
 
     // For rewriting

@@ -12,7 +12,9 @@ namespace {
 
 QString toText(const QJsonObject &json)
 {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    // Qt would drop an unescaped byte order mark from the start of a name when it reads it back.
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact))
+        .replace(QChar::ByteOrderMark, "\\ufeff");
 }
 
 QJsonObject fromText(const QString &text)

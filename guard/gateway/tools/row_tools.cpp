@@ -31,9 +31,9 @@ QByteArray rowsReply(const Call &call, const OpenSource &source, const QString &
     JsonWriter reply;
     RowBuffer rows(std::min(cap, call.arguments.number(u"limit").value_or(cap)), [&](const QStringList &labels) {
         reply.beginObject().key("columns").texts(labels).key("masked_columns").beginArray();
-        for (qsizetype index = 0; projected.explain == sql::Explain::No && index < labels.size(); ++index) {
-            if (projected.maskedOutputs[size_t(index)])
-                reply.text(labels[index]);
+        for (size_t index = 0; index < projected.outputs.size(); ++index) {
+            if (projected.outputs[index].masked)
+                reply.text(labels[qsizetype(index)]);
         }
         if (reply.endArray().size() + longestFlags > call.maxBytes())
             fail(Reason::ReplyTooWide, {QString::number(call.maxBytes())});
@@ -88,11 +88,11 @@ QByteArray search(const Call &call)
     const OpenSource source(call);
     const VisibleTable &table = source.table();
     const TextSearch wanted = source.source().textSearch(call.arguments.text(u"keyword"));
-    QStringList conditions;
+    // A chain of ORs would be too deep for the engine on a very wide table.
+    QString sql = "SELECT * FROM " + table.qualifiedName + " WHERE CASE";
     for (const VisibleColumn *column : searchedColumns(call, source, table))
-        conditions += column->quotedName + u' ' + wanted.condition;
-    return rowsReply(call, source, "SELECT * FROM " + table.qualifiedName + " WHERE " + conditions.join(" OR "),
-                     {wanted.pattern});
+        sql += " WHEN " + column->quotedName + u' ' + wanted.condition + " THEN 1";
+    return rowsReply(call, source, sql + " END = 1", {wanted.pattern});
 }
 
 QByteArray previewTable(const Call &call)

@@ -90,6 +90,12 @@ bool Connection::wasOverwritten() const
     return !m_usesLog && FileStamp::of(m_path) != m_stamp;
 }
 
+void Connection::allowAutomaticIndexes(bool allowed)
+{
+    if (std::exchange(m_automaticIndexes, allowed) != allowed)
+        Statement(m_database, "PRAGMA automatic_index = " + QString::number(int(allowed))).step();
+}
+
 Statement Connection::prepareRestricted(const QString &text, const ProjectedQuery &query)
 {
     // The first use of a virtual table declares it and reads its own tables, which the authorizer would refuse.

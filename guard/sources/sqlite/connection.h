@@ -27,6 +27,9 @@ public:
     // Whether the file was written during the transaction, behind SQLite's locks.
     bool wasOverwritten() const;
 
+    // For the statements that are prepared and run from now on.
+    void allowAutomaticIndexes(bool allowed);
+
     // Refuses `text` unless it only reads, and only from the tables that `query` reaches.
     Statement prepareRestricted(const QString &text, const ProjectedQuery &query);
 
@@ -44,6 +47,7 @@ private:
     bool m_stampIsSettled = false;
     bool m_usesLog = false;
     bool m_knowsTableFunctions = false;
+    bool m_automaticIndexes = true;
     const Deadline *m_deadline = nullptr;
     const ProjectedQuery *m_query = nullptr;
 };

@@ -56,4 +56,10 @@ private:
 // The columns of EXPLAIN's result.
 enum ExplainColumn { Address, Opcode, P1, P2, P3, P4 };
 
+// Whether an instruction opens a stored table or index, whose root page is then P2.
+inline bool opensTree(QByteArrayView opcode)
+{
+    return opcode == "OpenRead" || opcode == "ReopenIdx" || opcode == "OpenWrite";
+}
+
 } // namespace bridge::sqlite

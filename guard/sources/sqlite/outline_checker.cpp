@@ -26,8 +26,7 @@ void OutlineChecker::check(const ApprovedQuery &query)
     while (program.step()) {
         // The only stored table here is the catalog.
         const QByteArrayView opcode = program.utf8(Opcode);
-        if (opcode == "OpenRead" || opcode == "OpenWrite" || opcode == "ReopenIdx"
-            || (opcode == "VOpen" && !m_tableFunctions.contains(program.utf8(P4).toByteArray())))
+        if (opensTree(opcode) || (opcode == "VOpen" && !m_tableFunctions.contains(program.utf8(P4).toByteArray())))
             fail(Reason::EngineRefused);
     }
 }

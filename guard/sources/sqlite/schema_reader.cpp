@@ -197,11 +197,10 @@ FileSchema readSchema(sqlite3 *database)
 {
     FileSchema schema{schemaDigest(database)};
     QHash<QString, QString> definitions;
-    Statement object(database, "SELECT name, sql, rootpage, type FROM main.sqlite_master WHERE type <> 'trigger'");
+    Statement object(database, "SELECT name, sql, rootpage FROM main.sqlite_master WHERE type <> 'trigger'");
     while (object.step()) {
         definitions[object.text(0)] = object.text(1);
-        if (object.utf8(3) == "index")
-            schema.indexByRootPage[object.integer(2)] = object.text(0);
+        schema.objectByRootPage[object.integer(2)] = object.text(0);
     }
 
     enum { Name = 1, Type, WithoutRowId = 4 };

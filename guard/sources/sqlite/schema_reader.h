@@ -7,7 +7,7 @@ namespace bridge::sqlite {
 struct FileSchema {
     QByteArray digest;
     Schema tables; // By name, without SQLite's own tables and the shadow tables of virtual ones.
-    QHash<qint64, QString> indexByRootPage;
+    QHash<qint64, QString> objectByRootPage; // Tables and indexes.
 };
 
 // Changes whenever readSchema() would give something else.

@@ -1,5 +1,7 @@
 #include "guard/sources/sqlite/sqlite_session.h"
 
+#include "guard/sources/sqlite/plan_guard.h"
+
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -8,11 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace bridge::sqlite {
 namespace {
-
-bool opensTree(QByteArrayView opcode)
-{
-    return opcode == "OpenRead" || opcode == "ReopenIdx";
-}
 
 // Where a table begins in the file, and how often the schema has changed, tell of the tables that are hidden.
 void blankFileLayout(std::vector<Value> &instruction)
@@ -26,10 +23,14 @@ void blankFileLayout(std::vector<Value> &instruction)
 
 void stream(Statement &statement, const ApprovedQuery &query, RowSink &sink)
 {
-    const QStringList labels = statement.labels();
+    QStringList labels = statement.labels();
     const ProjectedQuery &projected = query.projected();
-    if (projected.explain == sql::Explain::No && labels.size() != std::ssize(projected.maskedOutputs))
+    if (projected.explain == sql::Explain::No && labels.size() != std::ssize(projected.outputs))
         fail(Reason::UnsupportedSql, {"*"});
+    for (size_t column = 0; column < projected.outputs.size(); ++column) {
+        if (!projected.outputs[column].label.isEmpty())
+            labels[qsizetype(column)] = projected.outputs[column].label;
+    }
     const bool hidesLayout = projected.explain == sql::Explain::Program && query.catalog().withholdsAnything();
 
     sink.begin(labels);
@@ -111,40 +112,11 @@ Statement FileSession::compile(const ApprovedQuery &query, const std::vector<Par
     m_reader->outlines->check(query);
 
     const ProjectedQuery &projected = query.projected();
-    QSet<const VisibleTable *> withoutIndexes;
-    while (findAvoidedIndexes(projected, parameters, withoutIndexes)) {
-    }
+    const Precautions precautions = findPrecautions(m_reader->connection, *m_reader->schema, projected, parameters);
     Statement statement = m_reader->connection.prepareRestricted(
-        explainPrefix(projected.explain) + projected.sql(withoutIndexes), projected);
+        explainPrefix(projected.explain) + projected.sql(precautions), projected);
     statement.bind(parameters);
     return statement;
-}
-
-// Forbidding every index of a table would make its joins quadratic, so that is done only where the plan would use
-// an avoided one. Returns whether it found such a table, after which the plan is a new one.
-bool FileSession::findAvoidedIndexes(const ProjectedQuery &query, const std::vector<Parameter> &parameters,
-                                     QSet<const VisibleTable *> &withoutIndexes)
-{
-    const auto isUndecided = [&](const TableAccess &access) {
-        return !access.table->path.avoidedIndexes.isEmpty() && !withoutIndexes.contains(access.table);
-    };
-    if (std::ranges::none_of(query.tables, isUndecided))
-        return false;
-
-    // Bound values can change the plan.
-    Statement program = m_reader->connection.prepareRestricted("EXPLAIN "_L1 + query.sql(withoutIndexes), query);
-    program.bind(parameters);
-    const qsizetype before = withoutIndexes.size();
-    while (program.step()) {
-        if (!opensTree(program.utf8(Opcode)))
-            continue;
-        const QString index = m_reader->schema->indexByRootPage.value(program.integer(P2));
-        for (const TableAccess &access : query.tables) {
-            if (!index.isNull() && access.table->path.avoidedIndexes.contains(index))
-                withoutIndexes += access.table;
-        }
-    }
-    return withoutIndexes.size() > before;
 }
 
 std::optional<RowCount> FileSession::countRows(const VisibleTable &table, const Deadline &deadline)

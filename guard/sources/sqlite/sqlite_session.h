@@ -33,8 +33,6 @@ public:
 
 private:
     Statement compile(const ApprovedQuery &query, const std::vector<Parameter> &parameters);
-    bool findAvoidedIndexes(const ProjectedQuery &query, const std::vector<Parameter> &parameters,
-                            QSet<const VisibleTable *> &withoutIndexes);
 
     QString m_sourceName;
     std::unique_ptr<Reader> m_reader;
