@@ -2,14 +2,10 @@
 
 #include "guard/core/result.h"
 
-#include <cerrno>
 #include <cstdio>
-#include <system_error>
 
 #ifdef Q_OS_WIN
-#include <fcntl.h>
 #include <io.h>
-#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -82,7 +78,7 @@ void printJson(const QByteArray &compactJson)
 void flushOutput()
 {
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
-        fail(Reason::FileFailed, {"standard output", QString::fromStdString(std::generic_category().message(errno))});
+        fail(Reason::FileFailed, {"standard output", "it cannot be written."});
 }
 
 QStringList aligned(const std::vector<QStringList> &rows, const QString &indent)
@@ -112,35 +108,13 @@ QString counted(qint64 count, const QString &noun)
     return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
+bool inputIsTerminal()
+{
 #ifdef Q_OS_WIN
-bool inputIsTerminal()
-{
     return _isatty(_fileno(stdin)) != 0;
-}
-
-Utf8Streams::Utf8Streams() : m_inputCodePage(GetConsoleCP()), m_outputCodePage(GetConsoleOutputCP())
-{
-    SetConsoleCP(CP_UTF8);
-    SetConsoleOutputCP(CP_UTF8);
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-}
-
-// The console belongs to the shell, and outlives this process.
-Utf8Streams::~Utf8Streams()
-{
-    std::fflush(stdout);
-    SetConsoleCP(m_inputCodePage);
-    SetConsoleOutputCP(m_outputCodePage);
-}
 #else
-bool inputIsTerminal()
-{
     return isatty(STDIN_FILENO) != 0;
-}
-
-Utf8Streams::Utf8Streams() = default;
-Utf8Streams::~Utf8Streams() = default;
 #endif
+}
 
 } // namespace bridge::cli

@@ -22,16 +22,4 @@ QStringList aligned(const std::vector<QStringList> &rows, const QString &indent 
 // "1 table", "2 tables"
 QString counted(qint64 count, const QString &noun);
 
-// Makes the standard streams carry UTF-8 unchanged while it lives, which Windows does not by itself.
-class Utf8Streams {
-public:
-    Utf8Streams();
-    ~Utf8Streams();
-    Q_DISABLE_COPY_MOVE(Utf8Streams)
-
-private:
-    [[maybe_unused]] unsigned m_inputCodePage = 0;
-    [[maybe_unused]] unsigned m_outputCodePage = 0;
-};
-
 } // namespace bridge::cli

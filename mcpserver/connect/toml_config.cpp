@@ -11,6 +11,9 @@ namespace {
 
 constexpr const char *tomlServersKey = "mcp_servers";
 
+// Counted from 1, the last first.
+using LineNumbers = std::set<qsizetype, std::greater<>>;
+
 toml::table parseToml(const QByteArray &text)
 {
     return toml::parse(std::string_view(text.constData(), size_t(text.size())));
@@ -21,8 +24,8 @@ QString tomlText(const toml::node &node)
     return QString::fromStdString(node.value_or(std::string()));
 }
 
-// The lines that define `node`, counted from 1. Comments between a table's keys are not among them.
-void collectLines(const toml::node &node, std::set<qsizetype> &lines)
+// The lines that define `node`. Comments between a table's keys are not among them.
+void collectLines(const toml::node &node, LineNumbers &lines)
 {
     const toml::table *table = node.as_table();
     const bool spread = table && !table->is_inline();
@@ -76,15 +79,15 @@ public:
     {
         if (!entryNode())
             return m_text;
-        std::set<qsizetype> doomed;
+        LineNumbers doomed;
         collectLines(*entryNode().node(), doomed);
         const qsizetype start = byteOrderMarkSize(m_text);
         QByteArrayList lines = m_text.sliced(start).split('\n');
         // The blank line that set the entry apart goes with it.
-        if (const qsizetype above = *doomed.begin() - 1; above > 0 && lines[above - 1].trimmed().isEmpty())
+        if (const qsizetype above = *doomed.rbegin() - 1; above > 0 && lines[above - 1].trimmed().isEmpty())
             doomed.insert(above);
-        for (auto line = doomed.rbegin(); line != doomed.rend(); ++line)
-            lines.removeAt(*line - 1);
+        for (const qsizetype line : doomed)
+            lines.removeAt(line - 1);
 
         const TomlConfig edited = checked(m_text.first(start) + lines.join('\n'));
         if (edited.entry())
