@@ -105,13 +105,13 @@ private:
         std::erase_if(m_connections, [](const auto &entry) { return entry.expired(); });
         if (m_connections.size() >= m_limits.connections + maxRefusedConnections)
             return;
-        HttpHandler &handler = m_connections.size() < m_limits.connections ? *m_handler : m_busyHandler;
+        static BusyHandler busyHandler;
+        HttpHandler &handler = m_connections.size() < m_limits.connections ? *m_handler : busyHandler;
         m_connections.push_back(HttpConnection::start(std::move(socket), handler, m_limits.idleTime));
     }
 
     HttpLimits m_limits;
     HttpHandler *m_handler = nullptr;
-    BusyHandler m_busyHandler;
     asio::io_context m_io;
     tcp::acceptor m_acceptor{m_io};
     tcp::endpoint m_endpoint;
