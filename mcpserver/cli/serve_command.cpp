@@ -88,14 +88,14 @@ Command serveCommand()
 {
     return {
         .name = "serve",
-        .summary = "Serve MCP and the owner's API over HTTP",
+        .summary = "Serve MCP and the owner's API over HTTP.",
         .details = "MCP is at /mcp, and /docs is an interactive reference. Requests need a bearer token from the data "
                    "folder: client.token opens the tools, and admin.token opens everything.\n"
                    "It prints one line when it is ready, and exits with 3 if the port is taken.",
-        .options = {{"port", "N", "Listen on this port instead of the setting PORT; 0 picks a free one"},
-                    {"host", "ADDRESS", "Listen on this IP address instead of 127.0.0.1"},
-                    {"allow-host", "NAME", "Also answer requests that use this host name", Option::Count::Repeatable},
-                    {"until-stdin-closes", {}, "Exit when stdin closes, so as never to outlive a parent program"}},
+        .options = {{"port", "N", "Listen on this port instead of the setting PORT; 0 picks a free one."},
+                    {"host", "ADDRESS", "Listen on this IP address instead of 127.0.0.1."},
+                    {"allow-host", "NAME", "Also answer requests that use this host name.", Option::Count::Repeatable},
+                    {"until-stdin-closes", {}, "Exit when stdin closes, so as never to outlive a parent program."}},
         .run = runServe,
     };
 }
