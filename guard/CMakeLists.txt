@@ -4,6 +4,7 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 add_library(bridge_guard STATIC
     core/json_writer.cpp
     core/reasons.cpp
+    gateway/audit_reader.cpp
     gateway/demo.cpp
     gateway/demo_shop.cpp
     gateway/gateway.cpp
@@ -53,6 +54,7 @@ add_library(bridge_guard STATIC
     sql/sqlite_dialect.cpp
     store/audit_log.cpp
     store/audit_record.cpp
+    store/audit_search.cpp
     store/budget.cpp
     store/database.cpp
     store/log_flusher.cpp
@@ -60,6 +62,7 @@ add_library(bridge_guard STATIC
     store/policy_json.cpp
     store/policy_store.cpp
     store/store.cpp
+    store/word_block.cpp
 )
 bridge_configure_target(bridge_guard)
 target_include_directories(bridge_guard SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})

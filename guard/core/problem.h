@@ -158,4 +158,7 @@ struct Problem {
 QString reasonKey(Reason reason);
 std::optional<Reason> reasonFromKey(QStringView key);
 
+// The reasons whose sentence holds `word`, in the language of the installed translator and ignoring case.
+QStringList keysOfReasonsThatSay(const QString &word);
+
 } // namespace bridge

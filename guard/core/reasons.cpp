@@ -247,4 +247,14 @@ std::optional<Reason> reasonFromKey(QStringView key)
     return std::nullopt;
 }
 
+QStringList keysOfReasonsThatSay(const QString &word)
+{
+    QStringList keys;
+    for (const ReasonRow &row : reasonRows) {
+        if (Problem{row.reason}.message().contains(word, Qt::CaseInsensitive))
+            keys += reasonKey(row.reason);
+    }
+    return keys;
+}
+
 } // namespace bridge

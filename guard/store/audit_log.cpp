@@ -1,6 +1,7 @@
 #include "guard/store/audit_log.h"
 
 #include "guard/core/json_writer.h"
+#include "guard/store/audit_search.h"
 #include "guard/store/store.h"
 
 #include <QCryptographicHash>
@@ -148,40 +149,23 @@ void append(Transaction &transaction, AuditRecord &record)
 
 std::vector<AuditRecord> newestFirst(Database &database, const AuditFilter &filter)
 {
-    QString sql = "SELECT " + storedColumns + " FROM audit WHERE true";
-    QVariantList parameters;
-    const auto require = [&](const char *condition, const QVariant &value) {
-        sql += " AND "_L1 + condition;
-        parameters += value;
-    };
-    if (filter.status)
-        require("status = ?", nameOf(*filter.status));
-    if (filter.origin)
-        require("origin = ?", nameOf(*filter.origin));
-    if (!filter.tool.isEmpty())
-        require("tool = ?", filter.tool);
-    if (!filter.source.isEmpty())
-        require("source = ?", filter.source);
-    if (!filter.text.isEmpty())
-        require("instr(lower(arguments || ' ' || code || ' ' || tables || ' ' || client), lower(?))", filter.text);
-    if (filter.sinceMs)
-        require("time_ms >= ?", *filter.sinceMs);
-    if (filter.beforeId)
-        require("id < ?", *filter.beforeId);
-    if (filter.afterId)
-        require("id > ?", *filter.afterId);
-    parameters += filter.limit;
-
     std::vector<AuditRecord> records;
-    for (Rows row = database.run(sql + " ORDER BY id DESC LIMIT ?", parameters); row.next();)
-        records.push_back(readRecord(row));
+    visit(database, filter, [&records](AuditRecord record) { records.push_back(std::move(record)); }, {});
     return records;
 }
 
-ChainCheck verify(Database &database)
+void visit(Database &database, const AuditFilter &filter, const AuditVisitor &visitor, const Cancellation &cancellation)
+{
+    audit_search::find(
+        database, filter, storedColumns, [&](const Rows &row) { visitor(readRecord(row)); }, cancellation);
+}
+
+ChainCheck verify(Database &database, const Cancellation &cancellation)
 {
     ChainCheck check;
     for (Rows row = database.run("SELECT " + storedColumns + " FROM audit ORDER BY id"); row.next();) {
+        if (cancellation.isCancelled())
+            fail(Reason::Cancelled);
         const QString hash = chainHash(check.head, [&](int field) { return row.text(field); });
         if (row.integer(column::Id) != check.intactRecords + 1 || hash != row.text(column::Hash)) {
             check.firstBroken = check.intactRecords + 1;
@@ -199,14 +183,17 @@ std::vector<CallCounts> hourlyCounts(Database &database)
     constexpr qint64 hourMs = 3'600'000;
     const qint64 start = QDateTime::currentMSecsSinceEpoch() - hours * hourMs;
     std::vector<CallCounts> counts(hours);
-    Rows row = database.run("SELECT (time_ms - ?) / ?, count(*), sum(status = 'rejected'), sum(status = 'error') "
-                            "FROM audit WHERE time_ms > ? AND NOT (tool = ? AND status = 'ok') GROUP BY 1",
-                            {start, hourMs, start, policyTool});
-    while (row.next()) {
-        CallCounts &hour = counts[size_t(std::min(row.integer(0), hours - 1))];
-        hour.calls += row.integer(1);
-        hour.refusals += row.integer(2);
-        hour.failures += row.integer(3);
+    qint64 end = audit_search::newestId(database) + 1;
+    for (qint64 hour = hours - 1; hour >= 0; --hour) {
+        // Ids have no gaps, so only the records that are not answered calls need counting.
+        const qint64 first = std::min(audit_search::firstIdSince(database, start + hour * hourMs), end);
+        Rows row = database.run(u"SELECT sum(status = 'ok'), sum(status = 'rejected'), sum(status = 'error') "
+                                "FROM audit INDEXED BY audit_unanswered "
+                                "WHERE (status <> 'ok' OR tool = 'policy') AND id >= ? AND id < ?"_s,
+                                {first, end});
+        row.next();
+        counts[size_t(hour)] = {end - first - row.integer(0), row.integer(1), row.integer(2)};
+        end = first;
     }
     return counts;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "guard/core/cancellation.h"
 #include "guard/store/audit_record.h"
 
+#include <functional>
 #include <vector>
 
 namespace bridge {
@@ -11,16 +13,22 @@ class Database;
 
 // Members that are empty match everything.
 struct AuditFilter {
+    static constexpr int mostWords = 32; // Of `text`. Later ones narrow nothing.
+
     std::optional<Status> status;
     std::optional<Origin> origin;
     QString tool;
     QString source;
-    QString text; // Inside the arguments, code, tables or client, ignoring ASCII case.
+    // Each of its words is somewhere in the record's texts or in the sentence of its reason, ignoring ASCII case.
+    QString text;
+    std::optional<bool> policyChange; // Only the owner's changes, or only calls.
     std::optional<qint64> sinceMs;
     std::optional<qint64> beforeId; // Pages back in time.
     std::optional<qint64> afterId;  // Follows new records.
     int limit = 100;
 };
+
+using AuditVisitor = std::function<void(AuditRecord)>;
 
 struct ChainCheck {
     qint64 intactRecords = 0;
@@ -42,7 +50,9 @@ namespace audit_log {
 void append(Transaction &transaction, AuditRecord &record);
 
 std::vector<AuditRecord> newestFirst(Database &database, const AuditFilter &filter);
-ChainCheck verify(Database &database);
+void visit(Database &database, const AuditFilter &filter, const AuditVisitor &visitor,
+           const Cancellation &cancellation);
+ChainCheck verify(Database &database, const Cancellation &cancellation = {});
 
 // The last 24 hours, oldest first.
 std::vector<CallCounts> hourlyCounts(Database &database);

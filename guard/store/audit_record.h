@@ -41,6 +41,8 @@ struct AuditRecord {
     QString hash; // Hexadecimal SHA-256 of the previous hash and this record.
 
     Status status() const;
+    // A client can call a tool by that name too, but is refused.
+    bool isPolicyChange() const { return tool == policyTool && !problem; }
 
     // The public form, for `audit list --json` and HTTP.
     QJsonObject toJson() const;

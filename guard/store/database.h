@@ -18,6 +18,7 @@ public:
     bool isNull(int column) const { return m_query.isNull(column); }
     qint64 integer(int column) const { return m_query.value(column).toLongLong(); }
     QString text(int column) const { return m_query.value(column).toString(); }
+    QByteArray bytes(int column) const { return m_query.value(column).toByteArray(); }
     qint64 insertedId() const { return m_query.lastInsertId().toLongLong(); }
     int affected() const { return m_query.numRowsAffected(); }
 

@@ -50,6 +50,15 @@ std::vector<QStringList> migrations()
             tables TEXT NOT NULL,
             columns TEXT NOT NULL,
             arguments TEXT NOT NULL))",
+        // An answered call writes to neither of these.
+        "CREATE INDEX audit_unanswered ON audit (id, status) WHERE status <> 'ok' OR tool = 'policy'",
+        R"(CREATE TABLE audit_index (
+            id INTEGER PRIMARY KEY,
+            hash TEXT NOT NULL,
+            labels BLOB,
+            label_places BLOB,
+            words BLOB,
+            word_places BLOB))",
     }};
 }
 
