@@ -94,8 +94,7 @@ QString AuditWording::tool(const QString &name)
                                          {"search", tr("Search", "the tool")},
                                          {"list_tables", tr("List tables")},
                                          {"describe_table", tr("Describe table")},
-                                         {"list_sources", tr("List sources")},
-                                         {policyTool, tr("Policy change")}};
+                                         {"list_sources", tr("List sources")}};
     return titles.value(name, name);
 }
 

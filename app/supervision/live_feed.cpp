@@ -8,10 +8,16 @@ namespace {
 // Polling costs two reads of a cached page. File notifications would come before the commit is visible.
 constexpr int feedIntervalMs = 75;
 
+// The index grows by thousands of records at a time, so there is no need to look after each.
+constexpr qint64 recordsBetweenIndexing = 512;
+
 } // namespace
 
 LiveFeed::LiveFeed(Workspace &workspace, QObject *parent)
-    : QObject(parent), m_owner(workspace, Origin::Console), m_thread(QThread::create([this] { watch(); }))
+    : QObject(parent),
+      m_owner(workspace, Origin::Console),
+      m_reader(workspace),
+      m_thread(QThread::create([this] { watch(); }))
 {
     m_thread->start();
     m_started.acquire();
@@ -32,7 +38,7 @@ void LiveFeed::watch()
     };
     poll();
     m_started.release();
-    while (!m_stopRequested.tryAcquire(1, feedIntervalMs))
+    while (!m_stopRequested.tryAcquire(1, extendIndex() ? 0 : feedIntervalMs))
         poll();
 }
 
@@ -52,25 +58,36 @@ void LiveFeed::pollRevision()
 
 void LiveFeed::pollRecords()
 {
-    const auto newest = m_owner.auditRecords({.afterId = m_newestId, .limit = 1}).value();
-    const auto previousId = std::exchange(m_newestId, newest.empty() ? m_newestId.value_or(0) : newest.front().id);
+    const auto previousId = std::exchange(m_newestId, m_reader.newestId().value());
     if (!previousId || previousId == m_newestId)
         return;
     QMetaObject::invokeMethod(this, &LiveFeed::recordsAdded);
     reportRefusals(*previousId, *m_newestId);
 }
 
+// Returns whether there may be more to do. Without the index, searching is only slower.
+bool LiveFeed::extendIndex()
+{
+    if (m_newestId < m_indexedUpTo + recordsBetweenIndexing)
+        return false;
+    if (const Result<bool> extended = m_reader.extendIndex(); extended && *extended)
+        return true;
+    m_indexedUpTo = *m_newestId;
+    return false;
+}
+
 void LiveFeed::reportRefusals(qint64 afterId, qint64 lastId)
 {
-    auto refusals =
-        m_owner.auditRecords({.status = Status::Rejected, .beforeId = lastId + 1, .afterId = afterId, .limit = 1000})
-            .value();
-    std::erase_if(refusals, [](const AuditRecord &record) { return record.origin == Origin::Console; });
-    if (refusals.empty())
-        return;
-    QMetaObject::invokeMethod(this, [this, count = int(refusals.size()), latest = *refusals.front().problem] {
-        emit refused(count, latest);
-    });
+    int count = 0;
+    Code latest{};
+    const auto tally = [&](const AuditRecord &record) {
+        if (record.problem && record.origin != Origin::Console && count++ == 0)
+            latest = record.problem->code();
+    };
+    m_reader.visit({.status = Status::Rejected, .beforeId = lastId + 1, .afterId = afterId, .limit = 10'000}, tally)
+        .value();
+    if (count > 0)
+        QMetaObject::invokeMethod(this, [this, count, latest] { emit refused(count, latest); });
 }
 
 } // namespace bridge

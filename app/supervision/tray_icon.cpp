@@ -29,9 +29,9 @@ TrayIcon::TrayIcon(LiveFeed &feed, QObject *parent)
         refresh();
     });
     // An owner who is looking at the app, or who paused it, needs no telling.
-    connect(&feed, &LiveFeed::refused, this, [this](int count, const Problem &latest) {
-        if (QGuiApplication::applicationState() != Qt::ApplicationActive && latest.code() != Code::Paused)
-            m_digest.add(count, latest.code());
+    connect(&feed, &LiveFeed::refused, this, [this](int count, Code latest) {
+        if (QGuiApplication::applicationState() != Qt::ApplicationActive && latest != Code::Paused)
+            m_digest.add(count, latest);
     });
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive)
