@@ -13,17 +13,13 @@ AppState::AppState(Workspace &workspace)
       m_server(workspace.options())
 {
     m_writer.setMaxThreadCount(1);
-    connect(&m_pollTimer, &QTimer::timeout, this, [this] {
-        if (!m_pollJob.isRunning())
-            poll();
-    });
-    m_pollTimer.start(std::chrono::milliseconds(500));
-    poll();
+    connect(&m_feed, &LiveFeed::settingsChanged, this, qOverload<const Settings &>(&AppState::adopt));
+    connect(&m_feed, &LiveFeed::revisionChanged, this, &AppState::reloadSources);
+    reloadSources();
 }
 
 AppState::~AppState()
 {
-    m_pollJob.cancel();
     m_sourcesJob.cancel();
     m_writer.waitForDone();
     Job::waitForAll();
@@ -54,6 +50,24 @@ void AppState::reloadSources()
                      });
 }
 
+void AppState::write(const std::function<Result<>(Owner &)> &work)
+{
+    write(this, work, [this](const Result<> &result) {
+        if (!result)
+            emit failed(result.problem());
+    });
+}
+
+void AppState::changeSource(const std::function<Result<SourceOverview>(Owner &)> &work)
+{
+    write(this, work, [this](const Result<SourceOverview> &source) {
+        if (source)
+            adopt(*source);
+        else
+            emit failed(source.problem());
+    });
+}
+
 void AppState::setPaused(bool paused)
 {
     write(
@@ -80,43 +94,21 @@ void AppState::adopt(const SourceOverview &source)
     emit sourcesChanged();
 }
 
+void AppState::adopt(const Settings &settings)
+{
+    m_settings = settings;
+    m_hasSettings = true;
+    emit settingsChanged();
+}
+
 void AppState::enqueue(QObject *context, std::function<std::function<void()>()> work)
 {
     m_writer.start([this, context = QPointer(context), work = std::move(work)] {
-        auto deliver = [this, context, delivery = work()] {
+        auto deliver = [context, delivery = work()] {
             if (context)
                 delivery();
-            poll();
         };
         QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
-    });
-}
-
-void AppState::poll()
-{
-    struct Reading {
-        qint64 revision;
-        std::optional<Settings> settings; // Only if the revision is new.
-    };
-    const auto read = [&owner = m_owner, known = m_revision] {
-        return attempt([&] {
-            const qint64 revision = owner.revision().value();
-            return Reading{revision, revision == known ? std::nullopt : std::optional(owner.settings().value())};
-        });
-    };
-    m_pollJob.run(read, [this](const Result<Reading> &reading) {
-        if (!reading) {
-            if (std::exchange(m_pollProblem, reading.problem()) != reading.problem())
-                emit failed(reading.problem());
-            return;
-        }
-        m_pollProblem.reset();
-        if (!reading->settings)
-            return;
-        m_revision = reading->revision;
-        m_settings = *reading->settings;
-        reloadSources();
-        emit settingsChanged();
     });
 }
 

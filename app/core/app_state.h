@@ -37,7 +37,7 @@ public:
     QSettings &preferences() { return m_preferences; }
 
     // Until they have been read, the settings are the defaults and there are no sources.
-    bool hasSettings() const { return m_revision.has_value(); }
+    bool hasSettings() const { return m_hasSettings; }
     const Settings &settings() const { return m_settings; }
     bool hasSources() const { return m_hasSources; }
     const std::vector<SourceSnapshot> &sources() const { return m_sources; }
@@ -56,11 +56,14 @@ public:
         });
     }
 
-    // Reports a failure through failed().
+    // These report a failure through failed().
+    void write(const std::function<Result<>(Owner &)> &work);
+    void changeSource(const std::function<Result<SourceOverview>(Owner &)> &work);
     void setPaused(bool paused);
 
-    // Takes a source that a change returned, ahead of the next reading.
+    // Takes what a change returned, ahead of the next reading.
     void adopt(const SourceOverview &source);
+    void adopt(const Settings &settings);
 
 signals:
     void settingsChanged();
@@ -69,7 +72,6 @@ signals:
 
 private:
     void enqueue(QObject *context, std::function<std::function<void()>()> work);
-    void poll();
 
     Workspace &m_workspace;
     Owner m_owner;
@@ -78,14 +80,11 @@ private:
     LiveFeed m_feed;
     ServerSupervisor m_server;
 
-    std::optional<qint64> m_revision;
-    std::optional<Problem> m_pollProblem;
+    bool m_hasSettings = false;
     Settings m_settings;
     bool m_hasSources = false;
     std::vector<SourceSnapshot> m_sources;
 
-    QTimer m_pollTimer;
-    Job m_pollJob;
     Job m_sourcesJob;
     QThreadPool m_writer;
 };

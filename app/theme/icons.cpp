@@ -13,7 +13,8 @@ QPixmap renderedSvg(const QString &file, const QSize &size)
     QPixmap pixmap(size);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    QSvgRenderer(file).render(&painter);
+    const int side = std::min(size.width(), size.height());
+    QSvgRenderer(file).render(&painter, QRect((size.width() - side) / 2, (size.height() - side) / 2, side, side));
     return pixmap;
 }
 

@@ -10,6 +10,7 @@ enum class Glyph {
     Add,
     Audit,
     ChevronDown,
+    ChevronRight,
     Close,
     Console,
     Copy,
@@ -44,10 +45,10 @@ enum class Glyph {
 template <>
 struct Names<Glyph> {
     static constexpr std::array all{
-        "add",      "audit",   "chevron-down", "close",   "console",   "copy", "database", "edit",
-        "eye",      "eye-off", "folder",       "info",    "lock",      "more", "ok",       "overview",
-        "pause",    "play",    "plug",         "refresh", "refused",   "save", "search",   "server",
-        "settings", "shield",  "table",        "trash",   "truncated", "view", "warning"};
+        "add",      "audit",    "chevron-down", "chevron-right", "close",   "console",   "copy", "database",
+        "edit",     "eye",      "eye-off",      "folder",        "info",    "lock",      "more", "ok",
+        "overview", "pause",    "play",         "plug",          "refresh", "refused",   "save", "search",
+        "server",   "settings", "shield",       "table",         "trash",   "truncated", "view", "warning"};
 };
 
 // Takes its colour when it is painted, so it follows the theme by itself.

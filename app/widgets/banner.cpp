@@ -42,7 +42,7 @@ void Banner::paintEvent(QPaintEvent *)
     edge.setAlphaF(0.3F);
     painter.setPen(edge);
     painter.setBrush(theme::wash(m_color));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
+    painter.drawRoundedRect(QRectF(contentsRect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
 }
 
 } // namespace bridge

@@ -5,12 +5,13 @@
 #include <QAction>
 #include <QScrollArea>
 #include <QStyledItemDelegate>
+#include <QWheelEvent>
 
 namespace bridge {
 
 template <>
 struct Names<ButtonKind> {
-    static constexpr std::array all{"normal", "primary", "danger", "quiet"};
+    static constexpr std::array all{"normal", "primary", "danger", "quiet", "link"};
 };
 
 namespace {
@@ -41,6 +42,12 @@ public:
     }
 };
 
+// Scrolling a page must not change the choices that pass under the pointer.
+class SteadyComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
 } // namespace
 
 QPushButton *button(ButtonKind kind, std::optional<Glyph> glyph)
@@ -51,6 +58,7 @@ QPushButton *button(ButtonKind kind, std::optional<Glyph> glyph)
     made->setFocusPolicy(Qt::TabFocus);
     if (glyph) {
         const Token plain = kind == ButtonKind::Danger ? Token::Refused : Token::Muted;
+        made->setIconSize({21, 16}); // The style leaves too little room before the text.
         made->setIcon(icon(*glyph, kind == ButtonKind::Primary ? Token::OnAccent : plain));
     }
     return made;
@@ -58,7 +66,8 @@ QPushButton *button(ButtonKind kind, std::optional<Glyph> glyph)
 
 QComboBox *comboBox()
 {
-    auto *made = new QComboBox;
+    auto *made = new SteadyComboBox;
+    made->setFocusPolicy(Qt::StrongFocus);
     made->setItemDelegate(new RoomyChoiceDelegate(made));
     made->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     return made;

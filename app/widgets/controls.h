@@ -11,7 +11,7 @@ namespace bridge {
 
 // Qt's own controls, made the way that the style sheet expects.
 
-enum class ButtonKind { Normal, Primary, Danger, Quiet };
+enum class ButtonKind { Normal, Primary, Danger, Quiet, Link };
 
 QPushButton *button(ButtonKind kind = ButtonKind::Normal, std::optional<Glyph> glyph = {});
 QComboBox *comboBox();

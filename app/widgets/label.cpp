@@ -1,5 +1,7 @@
 #include "app/widgets/label.h"
 
+#include "app/core/language.h"
+
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -82,11 +84,19 @@ bool Label::event(QEvent *event)
     return QLabel::event(event);
 }
 
-Label *paragraph(TextStyle style)
+Label *label(TextStyle style, const std::function<QString()> &text)
 {
-    auto *label = new Label(style);
-    label->setWordWrap(true);
-    return label;
+    auto *made = new Label(style);
+    if (text)
+        translated(made, [made, text] { made->setText(text()); });
+    return made;
+}
+
+Label *paragraph(TextStyle style, const std::function<QString()> &text)
+{
+    Label *made = label(style, text);
+    made->setWordWrap(true);
+    return made;
 }
 
 IconLabel::IconLabel(QIcon icon, int side) : m_icon(std::move(icon))

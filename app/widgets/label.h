@@ -32,8 +32,10 @@ private:
     Qt::TextElideMode m_elision = Qt::ElideNone;
 };
 
+// `text` is asked again when the language changes.
+Label *label(TextStyle style, const std::function<QString()> &text);
 // A label that wraps its lines.
-Label *paragraph(TextStyle style = TextStyle::Muted);
+Label *paragraph(TextStyle style = TextStyle::Muted, const std::function<QString()> &text = {});
 
 class IconLabel : public QWidget {
 public:

@@ -1,7 +1,4 @@
-# The tests cannot link before the guard is implemented.
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/guard/gateway/owner.cpp)
-    return()
-endif()
+find_package(Qt6 REQUIRED COMPONENTS Widgets LinguistTools)
 
 # On Linux the tests open real windows on a display of their own.
 if(LINUX)
@@ -14,6 +11,14 @@ bridge_add_tests(app_tests
     LAUNCHER ${launcher}
     LIBRARIES bridge_app
     SOURCES
+        app_driver.cpp
         job_test.cpp
+        main_window_test.cpp
+        sources_page_test.cpp
+        translations_test.cpp
+        walkthrough_test.cpp
 )
 target_precompile_headers(app_tests PRIVATE <QApplication> <QAbstractItemView> <QLabel> <QPushButton> <QSignalSpy>)
+add_dependencies(app_tests bridgemcp-server)
+target_compile_definitions(app_tests PRIVATE BRIDGEMCP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    BRIDGEMCP_CMAKE="${CMAKE_COMMAND}" BRIDGEMCP_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
