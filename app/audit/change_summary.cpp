@@ -1,8 +1,8 @@
 #include "app/audit/change_summary.h"
 
 #include "app/audit/shown_text.h"
-#include "guard/policy/policy.h"
-#include "guard/policy/settings.h"
+#include "app/settings/setting_text.h"
+#include "app/sources/policy_text.h"
 
 #include <QJsonArray>
 
@@ -127,12 +127,12 @@ QString ChangeSummary::nameText(const Difference &difference)
                                              {"description", tr("Description")},
                                              {"allow_recursive", tr("Recursive queries")},
                                              {"allow_functions", tr("Extra functions")},
-                                             {"max_rows", nameOf(Setting::MaxRows)},
-                                             {"timeout_ms", nameOf(Setting::QueryTimeoutMs)}};
+                                             {"max_rows", SettingText::title(Setting::MaxRows)},
+                                             {"timeout_ms", SettingText::title(Setting::QueryTimeoutMs)}};
         return fields.value(difference.name, difference.name);
     }
     const auto setting = difference.subject == Subject::Setting ? fromName<Setting>(difference.name) : std::nullopt;
-    return setting ? nameOf(*setting) : oneLine(difference.name);
+    return setting ? SettingText::title(*setting) : oneLine(difference.name);
 }
 
 QString ChangeSummary::stateText(Subject subject, const QString &state)
@@ -146,7 +146,7 @@ QString ChangeSummary::stateText(Subject subject, const QString &state)
     if (state == awaitsReviewState)
         return tr("Awaits review");
     const auto mode = fromName<ColumnMode>(state);
-    return mode ? nameOf(*mode) : state == u"visible" ? tr("Visible") : oneLine(state);
+    return mode ? PolicyText::modePill(*mode).text : state == u"visible" ? tr("Visible") : oneLine(state);
 }
 
 } // namespace bridge

@@ -33,11 +33,14 @@ void CaseList::fill()
     setAccessibleName(tr("Examples"));
     m_cases = boundaryCases();
     clear();
+    const int lineHeight = fontMetrics().height() + 10;
     for (size_t index = 0; index < m_cases.size(); ++index) {
         const BoundaryCase &example = m_cases[index];
         if (index == 0 || example.group != m_cases[index - 1].group) {
             auto *heading = new QListWidgetItem(example.group, this);
             heading->setFlags(Qt::NoItemFlags);
+            heading->setSizeHint({0, lineHeight + (index == 0 ? 0 : 8)});
+            heading->setTextAlignment(Qt::AlignLeft | Qt::AlignBottom);
             heading->setFont(theme::font(0.92, QFont::DemiBold));
         }
         const Status expected = !example.expected              ? Status::Ok
@@ -45,6 +48,7 @@ void CaseList::fill()
                                                                : Status::Error;
         const Pill pill = AuditWording::status(expected);
         auto *item = new QListWidgetItem(icon(*pill.glyph, pill.color), example.title, this);
+        item->setSizeHint({0, lineHeight});
         item->setData(Qt::UserRole, int(index));
         item->setToolTip(plainToolTip(example.title + u'\n' + tr("Expected: %1").arg(pill.text)));
     }

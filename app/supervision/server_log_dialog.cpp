@@ -1,8 +1,7 @@
 #include "app/supervision/server_log_dialog.h"
 
 #include "app/core/language.h"
-#include "app/supervision/server_supervisor.h"
-#include "app/widgets/badge.h"
+#include "app/overview/server_pill.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/label.h"
 
@@ -11,18 +10,6 @@
 #include <QPlainTextEdit>
 
 namespace bridge {
-namespace {
-
-Pill serverPill(const ServerSupervisor &server)
-{
-    if (server.state() == ServerState::Running)
-        return {server.stateText(), Token::Ok, Glyph::Ok};
-    if (server.state() == ServerState::Failed)
-        return {server.stateText(), Token::Failed, Glyph::Warning};
-    return {server.stateText(), Token::Muted, Glyph::Server};
-}
-
-} // namespace
 
 ServerLogDialog::ServerLogDialog(ServerSupervisor &server, QWidget *parent) : QDialog(parent)
 {
@@ -54,7 +41,7 @@ ServerLogDialog::ServerLogDialog(ServerSupervisor &server, QWidget *parent) : QD
     const auto showState = [&server, state, detail] {
         state->setPill(serverPill(server));
         detail->setText(server.detailText());
-        detail->setColor(server.state() == ServerState::Failed ? Token::Failed : Token::Text);
+        detail->setColor(server.state() == ServerState::Failed ? state->pill().color : Token::Text);
     };
     connect(&server, &ServerSupervisor::stateChanged, this, showState);
     translated(this, [=, this] {
