@@ -1,4 +1,5 @@
 bridge_add_tests(guard_tests SOURCES
+    audit_search_test.cpp
     boundary_test.cpp
     chinook_test.cpp
     default_modes_test.cpp
