@@ -477,6 +477,18 @@
         <source>Every column of %1 is hidden, so the table is too.</source>
         <translation>%1 的所有列都已隐藏，因此整张表也不可见。</translation>
     </message>
+    <message>
+        <source>The file is missing. Put it back, or correct the source&apos;s path.</source>
+        <translation>找不到文件。请将它放回原处，或更正数据源的路径。</translation>
+    </message>
+    <message>
+        <source>The file is not a SQLite database, or it is damaged or encrypted.</source>
+        <translation>该文件不是 SQLite 数据库，或者已损坏、已加密。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1). Check its path and permissions.</source>
+        <translation>无法读取文件（%1）。请检查路径和权限。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

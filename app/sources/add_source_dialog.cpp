@@ -46,12 +46,13 @@ AddSourceDialog::AddSourceDialog(AppState &state, const QString &path, QWidget *
       m_form(new SourceForm({.path = path}, sourceNames(state))),
       m_progress(new QProgressBar),
       m_status(new Label(TextStyle::Strong)),
+      m_masked(paragraph()),
       m_tree(new PolicyTree),
       m_treeCard(new Card(column({m_tree}), 10))
 {
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Reading the file"));
-    body()->addLayout(column({m_form, m_progress, m_status, {m_treeCard, 1}}, 12), 1);
+    body()->addLayout(column({m_form, m_progress, column({m_status, m_masked}, 3), {m_treeCard, 1}}, 12), 1);
     body()->addStretch();
 
     connect(m_form, &SourceForm::edited, this, [this] { setStep(m_step); });
@@ -96,10 +97,12 @@ void AddSourceDialog::setStep(Step step)
     m_form->setEnabled(step == Step::Form);
     m_progress->setVisible(step == Step::Reading);
     m_status->setVisible(step != Step::Form);
+    m_masked->setVisible(isReview && !m_masked->text().isEmpty());
     m_treeCard->setVisible(isReview);
     m_tree->setEnabled(step == Step::Review);
     actionButton()->setText(isReview ? tr("Share with Claude") : tr("Continue"));
     actionButton()->setEnabled(step == Step::Form ? m_form->isComplete() : step == Step::Review && m_pending.empty());
+    actionButton()->setDefault(!isReview); // Enter in the search field must not share anything.
     cancelButton()->setEnabled(step != Step::Saving);
     if (step == Step::Reading)
         m_progressTimer.start(std::chrono::milliseconds(50));
@@ -172,6 +175,7 @@ void AddSourceDialog::showDraft(SourceSnapshot draft)
 {
     m_review.draft = std::move(draft);
     m_tree->setSource(m_review.draft);
+    m_masked->setText(PolicyText::maskedNames(*m_review.draft));
     m_status->setText(PolicyText::summary(countPolicy(*m_review.draft)));
     setStep(Step::Review);
 }
@@ -199,7 +203,7 @@ void AddSourceDialog::save()
 void AddSourceDialog::showProblem(const Problem &problem, Step backTo)
 {
     setStep(backTo);
-    banner()->present(Token::Refused, [problem] { return problem.message(); });
+    banner()->present(Token::Refused, [problem] { return PolicyText::trouble(problem); });
     fitHeight();
 }
 

@@ -51,6 +51,7 @@ private:
     SourceForm *m_form;
     QProgressBar *m_progress;
     Label *m_status;
+    Label *m_masked;
     PolicyTree *m_tree;
     QWidget *m_treeCard;
 };

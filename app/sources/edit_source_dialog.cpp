@@ -1,5 +1,6 @@
 #include "app/sources/edit_source_dialog.h"
 
+#include "app/sources/policy_text.h"
 #include "app/sources/source_form.h"
 #include "app/widgets/banner.h"
 
@@ -58,7 +59,7 @@ void EditSourceDialog::save()
 {
     const auto complain = [this](const Problem &problem) {
         actionButton()->setEnabled(true);
-        banner()->present(Token::Refused, [problem] { return problem.message(); });
+        banner()->present(Token::Refused, [problem] { return PolicyText::trouble(problem); });
         fitHeight();
     };
     const Result<SourceConfig> wanted = attempt([this] {

@@ -91,6 +91,36 @@ QString PolicyText::summary(const PolicyCounts &counts)
            + tr("%Ln column(s) masked", nullptr, counts.maskedColumns);
 }
 
+QString PolicyText::maskedNames(const SourceOverview &source)
+{
+    constexpr qsizetype mostNames = 8;
+    QStringList names;
+    for (const TableOverview &table : source.tables) {
+        for (size_t column = 0; table.exposure.visible && column < table.policy.columns.size(); ++column) {
+            if (effectiveMode(table, column) == ColumnMode::Clear)
+                continue;
+            if (names.size() == mostNames)
+                return names.join(", ") + ", …";
+            names << table.policy.schema.name + '.' + table.policy.schema.columns[column].name;
+        }
+    }
+    return names.join(", ");
+}
+
+QString PolicyText::trouble(const Problem &problem)
+{
+    switch (problem.reason) {
+    case Reason::SourceMissing:
+        return tr("The file is missing. Put it back, or correct the source's path.");
+    case Reason::SourceCorrupt:
+        return tr("The file is not a SQLite database, or it is damaged or encrypted.");
+    case Reason::SourceUnreadable:
+        return tr("The file cannot be read (%1). Check its path and permissions.").arg(problem.details.value(1));
+    default:
+        return problem.message();
+    }
+}
+
 QString PolicyText::obstacleLines(const std::vector<Obstacle> &obstacles)
 {
     constexpr size_t mostLines = 6;

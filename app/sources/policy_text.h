@@ -22,7 +22,11 @@ public:
     static QString explanation(const TableOverview &table, size_t column);
 
     static QString summary(const PolicyCounts &counts);
+    static QString maskedNames(const SourceOverview &source); // The first few.
     static QString obstacleLines(const std::vector<Obstacle> &obstacles);
+
+    // The guard words a problem with a file for the AI, which cannot mend it.
+    static QString trouble(const Problem &problem);
 
 private:
     static Pill unusual(bool awaitsReview, bool heldBack, bool overridden);

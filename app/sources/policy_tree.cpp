@@ -16,6 +16,17 @@ bool isColumnItem(const PolicyItem &item)
     return item.column.has_value();
 }
 
+// The first that withholds a column, or else the first.
+QString mostTellingTable(const SourceOverview &source)
+{
+    const auto isWithheld = [](const ColumnExposure &column) { return column.mode != ColumnMode::Clear; };
+    for (const TableOverview &table : source.tables) {
+        if (table.exposure.visible && std::ranges::any_of(table.exposure.columns, isWithheld))
+            return table.policy.schema.name;
+    }
+    return source.tables.empty() ? QString() : source.tables.front().policy.schema.name;
+}
+
 QMenu *transientMenu(QWidget *parent)
 {
     auto *menu = new QMenu(parent);
@@ -69,10 +80,8 @@ void PolicyTree::setSource(const SourceSnapshot &source)
     const bool isSame = source && m_model->source() && source->config.id == m_model->source()->config.id;
     rememberPlace();
     if (!isSame) {
-        m_expanded.clear();
-        if (source && !source->tables.empty()) // Shows that there are columns beneath.
-            m_expanded.insert(source->tables.front().policy.schema.name);
-        m_currentTable.clear();
+        m_currentTable = source ? mostTellingTable(*source) : QString();
+        m_expanded = {m_currentTable};
         const QSignalBlocker quietSearch(m_search);
         const QSignalBlocker quietScope(m_scope);
         m_search->clear();

@@ -89,7 +89,7 @@ void PreviewPane::load()
     m_job.run(read, [this](const Result<QJsonObject> &reply) {
         if (!reply) {
             m_grid->setReply({});
-            showMessage(Glyph::Warning, tr("No rows could be read"), reply.problem().message());
+            showMessage(Glyph::Warning, tr("No rows could be read"), PolicyText::trouble(reply.problem()));
             return;
         }
         m_grid->setReply(*reply);

@@ -148,7 +148,8 @@ void SourcesPage::showNotices()
     m_chooser->setToolTip(plainToolTip(path));
 
     if (m_source->unavailable)
-        m_unavailable->present(Token::Failed, [problem = *m_source->unavailable] { return problem.message(); });
+        m_unavailable->present(Token::Failed,
+                               [problem = *m_source->unavailable] { return PolicyText::trouble(problem); });
     else
         m_unavailable->hide();
     if (counts.awaitingReview > 0) {

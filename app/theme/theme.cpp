@@ -107,7 +107,8 @@ QColor theme::color(Token token)
 
 QColor theme::wash(Token token)
 {
-    const QColor ink = color(token);
+    // Amber that is dark enough to read on white would wash to brown.
+    const QColor ink = token == Token::Failed && !isDarkTheme ? QColor(0xff9d00) : color(token);
     const QColor paper = color(Token::Surface);
     const float share = isDarkTheme ? 0.14F : 0.10F;
     const auto mix = [share](float over, float under) { return over * share + under * (1 - share); };

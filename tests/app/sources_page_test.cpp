@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace bridge::test {
 namespace {
@@ -68,6 +69,9 @@ private slots:
         AppDriver app(sandbox);
         app.drop(sandbox.path("shop.db"));
         app.click("Continue");
+        EVENTUALLY(app.shows("contacts.reach, customers.phone"));
+        QTest::keyClick(app.find<QLineEdit>("Find a table or column"), Qt::Key_Return);
+        QVERIFY(app.hasDialog() && !app.find<QPushButton>("Share with Claude")->isDefault());
         app.clickControl("payroll");
         EVENTUALLY(app.shows("3 of 5 tables visible"));
         app.clickControl("team_costs");
