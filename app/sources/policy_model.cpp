@@ -36,16 +36,21 @@ QString PolicyItem::explanation() const
 
 void PolicyModel::setSource(SourceSnapshot source)
 {
-    if (!m_source || !source || !haveSameRows(*m_source, *source)) {
+    constexpr size_t mostUpdatedInPlace = 50; // Beyond that, a reset is quicker for the filter and the view.
+    const bool sameRows = m_source && source && haveSameRows(*m_source, *source);
+    std::vector<int> changed;
+    for (int row = 0; sameRows && row < rowCount(); ++row) {
+        if (!lookAlike(m_source->tables[row], source->tables[row]))
+            changed.push_back(row);
+    }
+    if (!sameRows || changed.size() > mostUpdatedInPlace) {
         beginResetModel();
         m_source = std::move(source);
         endResetModel();
         return;
     }
-    const SourceSnapshot before = std::exchange(m_source, std::move(source));
-    for (int row = 0; row < rowCount(); ++row) {
-        if (lookAlike(before->tables[row], m_source->tables[row]))
-            continue;
+    m_source = std::move(source);
+    for (const int row : changed) {
         const QModelIndex table = index(row, NameColumn);
         emit dataChanged(table, index(row, AccessColumn));
         if (rowCount(table) > 0)
@@ -121,15 +126,12 @@ QVariant PolicyModel::data(const QModelIndex &index, int role) const
 
 void PolicyFilter::setFilter(const QString &text, PolicyScope scope)
 {
-    // A reset is far quicker than thousands of rows leaving one range at a time.
-    beginResetModel();
+    // This resets. Invalidating instead carries every selected row across, which takes seconds for thousands.
+    QAbstractItemModel *policy = sourceModel();
+    setSourceModel(nullptr);
     m_text = text.trimmed();
     m_scope = scope;
-    {
-        const QSignalBlocker quiet(this);
-        invalidate();
-    }
-    endResetModel();
+    setSourceModel(policy);
 }
 
 bool PolicyFilter::isListedForColumns(const TableOverview &table) const

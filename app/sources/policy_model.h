@@ -25,7 +25,7 @@ public:
 
     using QAbstractItemModel::QAbstractItemModel;
 
-    // Resets only if tables or columns have come or gone.
+    // Resets only if tables or columns have come or gone, or many have changed.
     void setSource(SourceSnapshot source);
     const SourceSnapshot &source() const { return m_source; }
 

@@ -74,9 +74,7 @@ PolicyView::PolicyView(QAbstractItemModel *model)
     setSelectionMode(ExtendedSelection);
     setContextMenuPolicy(Qt::CustomContextMenu);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->setStretchLastSection(false);
-    header()->setDefaultSectionSize(Switch::trackSize.width() + 2 * policyGap);
-    header()->setSectionResizeMode(PolicyModel::NameColumn, QHeaderView::Stretch);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
     translated(this, [this] { viewport()->update(); });
 }
 
@@ -113,6 +111,12 @@ void PolicyView::drawRow(QPainter *painter, const QStyleOptionViewItem &, const 
         Switch::paintTrack(*painter, control, item.table->exposure.visible);
     }
     painter->restore();
+}
+
+// Qt's own looks up every selected row, which is slow for thousands.
+QRegion PolicyView::visualRegionForSelection(const QItemSelection &) const
+{
+    return viewport()->rect();
 }
 
 void PolicyView::mousePressEvent(QMouseEvent *event)
