@@ -154,6 +154,7 @@ private slots:
     {
         Sandbox sandbox;
         QVERIFY(createDemo(sandbox.workspace(), Origin::Cli));
+        QVERIFY(sandbox.owner().updateSource("demo", [](SourceConfig &demo) { demo.description = "商店"; }));
         AppDriver app(sandbox);
         for (const Destination destination : allDestinations())
             app.window().go(destination);
