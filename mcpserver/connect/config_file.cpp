@@ -34,13 +34,13 @@ std::optional<QByteArray> readIfThere(const QString &path)
     return text;
 }
 
-// Under sudo the new file would otherwise belong to root, and its client could not read it.
-void keepOwner([[maybe_unused]] QSaveFile &file)
+// Under sudo a new file would otherwise belong to root, and its user could not read it.
+void keepOwner([[maybe_unused]] QFileDevice &file, [[maybe_unused]] const QString &originalPath)
 {
 #ifdef Q_OS_UNIX
-    const QFileInfo original(file.fileName());
+    const QFileInfo original(originalPath);
     if (geteuid() == 0 && fchown(file.handle(), original.ownerId(), original.groupId()) != 0)
-        failOnFile(file.fileName(), qt_error_string());
+        failOnFile(originalPath, qt_error_string());
 #endif
 }
 
@@ -65,7 +65,7 @@ QString ConfigFile::replace(const QByteArray &text) const
     if (!file.open(QIODevice::WriteOnly))
         failOnFile(m_path, file.errorString());
     if (m_text)
-        keepOwner(file);
+        keepOwner(file, m_path);
     else
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner); // Clients keep other servers' secrets here.
     file.write(text);
@@ -84,6 +84,7 @@ QString ConfigFile::backUp() const
     QTemporaryFile backup(m_path + QDateTime::currentDateTime().toString(".yyyyMMdd-HHmmss") + "-XXXXXX.bak");
     if (!backup.open() || backup.write(text()) != text().size() || !backup.flush())
         failOnFile(m_path, backup.errorString());
+    keepOwner(backup, m_path);
     backup.setAutoRemove(false);
     return backup.fileName();
 }

@@ -1,8 +1,14 @@
 #include "guard/core/result.h"
 #include "mcpserver/connect/config_text.h"
 
+// toml++ 3.3 asserts things that broken input such as "[#a]" makes false, just before it would report the error.
+// With NDEBUG it lets the compiler assume them instead. Neither is wanted.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <set>
 

@@ -138,6 +138,7 @@ private slots:
         row("json: a list", "[]", "cannot edit safely");
         row("json: servers in a list", "{'mcpServers': []}", "cannot edit safely");
         row("toml: broken", "a = 1\nb = \n", "error on line 2");
+        row("toml: a header without a name", "[#a]\n", "error on line 1");
         row("toml: servers in an inline table", "mcp_servers = { a = { command = 'x' } }\n", "cannot edit safely");
         row("toml: servers in a list", "[[mcp_servers]]\na = 1\n", "cannot edit safely");
         row("toml: an entry that shares its line", "mcp_servers = { bridgemcp = { url = 'u' }, a = {} }\n",
