@@ -4,6 +4,8 @@
 #include "guard/gateway/gateway.h"
 #include "guard/gateway/workspace.h"
 
+#include <QLockFile>
+
 namespace bridge {
 namespace {
 
@@ -54,6 +56,10 @@ Result<SourceOverview> createDemo(Workspace &workspace, Origin origin)
     return attempt([&] {
         Owner owner(workspace, origin);
         const QString path = workspace.dataDir().filePath("demo.db");
+        // Of two that start together, the second waits and finds the demo there.
+        QLockFile lock(path + ".lock");
+        if (!lock.lock())
+            fail(Reason::FileFailed, {path + ".lock", qt_error_string()});
         const Result<SourceOverview> existing = owner.source(demoName);
         if (existing && QFileInfo(existing->config.path) != QFileInfo(path))
             fail(Reason::SourceExists, {existing->config.name});

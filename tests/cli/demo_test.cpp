@@ -7,6 +7,8 @@
 
 #include <QJsonArray>
 
+#include <future>
+
 using namespace bridge;
 using namespace bridge::test;
 
@@ -81,6 +83,16 @@ private slots:
         QCOMPARE(shell.say({"demo"}), report);
         shell.say({"source", "remove", "demo"});
         QCOMPARE(shell.say({"demo"}), report);
+    }
+
+    void canBeCreatedTwiceAtOnce()
+    {
+        Sandbox sandbox;
+        const auto create = [&] { return bool(createDemo(sandbox.workspace(), Origin::Cli)); };
+        auto other = std::async(std::launch::async, create);
+        QVERIFY(create());
+        QVERIFY(other.get());
+        QCOMPARE(answer(sandbox, "SELECT count(*) FROM customers"), 600);
     }
 
     void leavesTheOwnersOwnDemoAlone()
