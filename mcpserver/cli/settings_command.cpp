@@ -55,6 +55,8 @@ int runSettingsSet(Invocation &invocation)
     const SettingValue inForce = invocation.owner().settings().value().values.at(setting);
     if (inForce.origin > SettingOrigin::Stored)
         printError(QString("Note: the %1 overrides it here with \"%2\".").arg(nameOf(inForce.origin), inForce.text));
+    if (setting == Setting::DatabaseUrl)
+        printLine("Sources, policy and audit log are not copied there.");
     if (setting == Setting::Port || setting == Setting::DatabaseUrl)
         printLine("A server that is running takes this up when it starts again.");
     return exitSuccess;

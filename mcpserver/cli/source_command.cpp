@@ -85,7 +85,11 @@ int runSourceAdd(Invocation &invocation)
         config.kind = choice<SourceKind>("--kind", invocation.value("kind"));
     applyOptions(invocation, config);
     const auto visibility = invocation.has("hidden") ? InitialVisibility::Hidden : InitialVisibility::Visible;
-    printLines(policyReport(invocation.owner().addSource(config, visibility).value(), ModesSetBy::Detection));
+    const Result<SourceOverview> added = invocation.owner().addSource(config, visibility);
+    // The guard's messages leave paths out, since an AI may read them.
+    if (!added)
+        printError(QDir::toNativeSeparators(config.path) + " was not added.");
+    printLines(policyReport(added.value(), ModesSetBy::Detection));
     return exitSuccess;
 }
 

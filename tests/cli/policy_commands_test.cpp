@@ -45,6 +45,7 @@ private slots:
     {
         const Outcome outcome = m_shell->run({"source", "add", "shop", "--path", "absent.db"});
         QCOMPARE(outcome.exitCode, 1);
+        VERIFY_CONTAINS(outcome.errors, "absent.db was not added");
         VERIFY_CONTAINS(outcome.errors, "missing");
         QCOMPARE(say("source list --json"), "[]");
         QVERIFY(!QFile::exists(m_shell->path("absent.db")));
