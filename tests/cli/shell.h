@@ -40,6 +40,6 @@ private:
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString &wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qUtf8Printable(wholeText));                                                 \
     } while (false)
