@@ -28,7 +28,7 @@ ConnectPage::ConnectPage(Connections &connections)
       m_snippet(new QPlainTextEdit)
 {
     auto *claude = new Card(row({m_stateIcon, {column({m_stateTitle, m_stateText}, 2), 1}, m_connect}, 16), 18);
-    body()->addWidget(scrolled(column({claude, createClientList(), {createManualSetUp(), 1}}, 12)));
+    body()->addWidget(scrolledForm(column({claude, createClientList(), createManualSetUp(), Stretch{}}, 12)));
 
     connect(m_connect, &QPushButton::clicked, &connections, &Connections::connectClaude);
     connect(&connections, &Connections::changed, this, &ConnectPage::showClaudeState);
@@ -60,8 +60,7 @@ QWidget *ConnectPage::createManualSetUp()
     m_snippet->setReadOnly(true);
     m_snippet->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_snippet->setFont(theme::codeFont());
-    m_snippet->setMinimumHeight(110);
-    m_snippet->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_snippet->setFixedHeight(m_snippet->fontMetrics().lineSpacing() * 9 + 20);
 
     connect(m_snippetClient, &QComboBox::currentIndexChanged, this, &ConnectPage::showSnippet);
     connect(m_export, &QPushButton::clicked, this, &ConnectPage::exportSnippet);

@@ -33,7 +33,7 @@ void paintBar(QPainter &painter, const QRectF &bar, const CallCounts &counts)
 ActivityChart::ActivityChart()
 {
     setMinimumHeight(100);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setFont(theme::font(0.88));
 }
 

@@ -42,14 +42,10 @@ OverviewPage::OverviewPage(AppState &state, Connections &connections)
       m_chart(new ActivityChart)
 {
     addHeaderWidget(createPauseSwitch());
-    auto *side = new QWidget;
-    side->setLayout(column({createLimitsCard(), createServerCard(), Stretch{}}, 12));
-    side->setFixedWidth(std::max(240, fontMetrics().averageCharWidth() * 34));
-    body()->addWidget(
-        scrolled(column({createConnectNudge(connections),
-                         row({{m_sources, 1}, {m_tables, 1}, {m_calls, 1}, {m_refusals, 1}}, 12),
-                         {row({{column({{createChartCard(), 2}, {createRecentCard(), 3}}, 12), 1}, side}, 12), 1}},
-                        12)));
+    QLayout *tiles = row({{m_sources, 1}, {m_tables, 1}, {m_calls, 1}, {m_refusals, 1}}, 12);
+    QLayout *figures = row({{createChartCard(), 2}, {createLimitsCard(), 1}}, 12);
+    body()->addWidget(scrolled(
+        column({createConnectNudge(connections), tiles, figures, {createRecentCard(), 1}, createServerCard()}, 12)));
 
     for (StatTile *tile : {m_sources, m_tables})
         connect(tile, &StatTile::clicked, this, [this] { emit pageRequested(Destination::Sources); });
@@ -111,15 +107,13 @@ QWidget *OverviewPage::createConnectNudge(Connections &connections)
 
 QWidget *OverviewPage::createChartCard()
 {
-    auto *card = new Card(column({row({{label(TextStyle::Strong, [] { return tr("Last 24 hours"); }), 1},
-                                       legendEntry(Token::AccentFill, [] { return tr("Answered"); }),
-                                       legendEntry(Token::Refused, [] { return tr("Refused"); }),
-                                       legendEntry(Token::Failed, [] { return tr("Failed"); })},
-                                      12),
-                                  {m_chart, 1}}),
-                          14);
-    card->setMaximumHeight(280);
-    return card;
+    return new Card(column({row({{label(TextStyle::Strong, [] { return tr("Last 24 hours"); }), 1},
+                                 legendEntry(Token::AccentFill, [] { return tr("Answered"); }),
+                                 legendEntry(Token::Refused, [] { return tr("Refused"); }),
+                                 legendEntry(Token::Failed, [] { return tr("Failed"); })},
+                                12),
+                            {m_chart, 1}}),
+                    14);
 }
 
 QWidget *OverviewPage::createRecentCard()
@@ -168,10 +162,10 @@ QWidget *OverviewPage::createServerCard()
     const auto follow = [&server = m_state.server(), state, detail] {
         state->setPill(serverPill(server));
         detail->setText(server.detailText());
-        detail->setVisible(!detail->text().isEmpty());
     };
-    auto *card = new Card(
-        column({row({{label(TextStyle::Strong, [] { return tr("Local server"); }), 1}, log}), state, detail}), 14);
+    auto *card =
+        new Card(row({label(TextStyle::Strong, [] { return tr("Local server"); }), state, {detail, 1}, log}, 12));
+    card->layout()->setContentsMargins(14, 9, 14, 9);
     translated(card, follow);
     connect(&m_state.server(), &ServerSupervisor::stateChanged, card, follow);
     return card;

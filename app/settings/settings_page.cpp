@@ -34,16 +34,12 @@ SettingsPage::SettingsPage(AppState &state) : m_state(state)
     QLayout *limits = rowsFor({Setting::MaxRows, Setting::MaxResultBytes, Setting::QueryTimeoutMs, Setting::RowsPerHour,
                                Setting::CallsPerMinute});
     QLayout *advanced = column({rowsFor({Setting::Port, Setting::DatabaseUrl}), rule(), createDataFolder()}, 10);
-    auto *sections = new QWidget;
-    sections->setMaximumWidth(900);
-    sections->setLayout(column({settingsSection([] { return tr("Appearance"); }, createAppearance()),
-                                settingsSection([] { return tr("Limits"); }, limits),
-                                settingsSection([] { return tr("Masking"); }, rowsFor({Setting::MaskColumnPatterns})),
-                                settingsSection([] { return tr("Advanced"); }, advanced), Stretch{}},
-                               20));
-    QBoxLayout *leftAligned = row({{sections, 1}}, 0);
-    leftAligned->addStretch(0);
-    body()->addWidget(scrolled(leftAligned));
+    body()->addWidget(
+        scrolledForm(column({settingsSection([] { return tr("Appearance"); }, createAppearance()),
+                             settingsSection([] { return tr("Limits"); }, limits),
+                             settingsSection([] { return tr("Masking"); }, rowsFor({Setting::MaskColumnPatterns})),
+                             settingsSection([] { return tr("Advanced"); }, advanced), Stretch{}},
+                            20)));
     translated(this, [this] {
         setHeading(tr("Settings"), tr("Changes are saved as you make them, and hold from the next call."));
     });

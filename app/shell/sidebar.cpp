@@ -38,7 +38,7 @@ public:
 Sidebar::Sidebar(AppState &state) : m_state(state), m_pages(new QListWidget), m_server(button(ButtonKind::Quiet))
 {
     setObjectName("sidebar");
-    setFixedWidth(std::max(196, fontMetrics().averageCharWidth() * 27));
+    setFixedWidth(std::max(196, fontMetrics().averageCharWidth() * 22));
     m_pages->setObjectName("navigation");
     m_pages->setItemDelegate(new NavigationDelegate(m_pages));
     m_pages->setIconSize({24, 18});

@@ -82,6 +82,10 @@ void restyleApplication()
     isDarkTheme = dark;
     if (first) {
         QApplication::setStyle("Fusion");
+        // A system in another language may otherwise draw Chinese with Japanese letter forms.
+        QFont font = QApplication::font();
+        font.setFamilies({QFontInfo(font).family(), "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei UI"});
+        QApplication::setFont(font);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
         QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, restyleApplication);
 #endif

@@ -111,6 +111,13 @@ QWidget *scrolled(QLayout *content)
     return area;
 }
 
+QWidget *scrolledForm(QLayout *content)
+{
+    QWidget *area = scrolled(content);
+    content->parentWidget()->setMaximumWidth(1000);
+    return area;
+}
+
 QBoxLayout *row(std::initializer_list<Cell> cells, int spacing)
 {
     return box(QBoxLayout::LeftToRight, cells, spacing);

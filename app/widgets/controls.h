@@ -23,6 +23,8 @@ void describe(QWidget *control, const QString &name);
 
 // Scrolls `content` vertically where it does not fit.
 QWidget *scrolled(QLayout *content);
+// The same, but no wider than is easy to read across.
+QWidget *scrolledForm(QLayout *content);
 
 // One thing in a row or a column.
 struct Stretch {};

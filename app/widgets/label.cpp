@@ -59,7 +59,10 @@ void Label::setElided(Qt::TextElideMode mode)
 
 QSize Label::minimumSizeHint() const
 {
-    return m_elision == Qt::ElideNone ? QLabel::minimumSizeHint() : QSize(0, fontMetrics().height());
+    if (m_elision != Qt::ElideNone)
+        return {0, fontMetrics().height()};
+    // One very long name or path must not widen the window.
+    return wordWrap() ? QLabel::minimumSizeHint().boundedTo({160, QWIDGETSIZE_MAX}) : QLabel::minimumSizeHint();
 }
 
 void Label::paintEvent(QPaintEvent *event)

@@ -272,6 +272,19 @@ private slots:
         QVERIFY(QFile::exists(sandbox.path("shop.db")));
     }
 
+    void aVeryLongNameDoesNotWidenTheWindow()
+    {
+        Sandbox sandbox;
+        const QString name(400, u'w');
+        sandbox.addSource("odd", QString("CREATE TABLE z%1 (a); CREATE VIEW %1 AS SELECT * FROM z%1").arg(name));
+        sandbox.setVisible("odd", 'z' + name, false);
+        AppDriver app(sandbox, Destination::Sources);
+        app.select(name);
+        EVENTUALLY(app.shows("is withheld because"));
+        QCoreApplication::processEvents();
+        QVERIFY(app.window().minimumSizeHint().width() <= 1024);
+    }
+
     void namesAndValuesAreNeverMarkup()
     {
         Sandbox sandbox;
