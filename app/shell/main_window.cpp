@@ -56,7 +56,9 @@ MainWindow::~MainWindow()
 {
     m_state.preferences().setValue(windowGeometryKey, saveGeometry());
     m_state.preferences().setValue(windowPageKey, nameOf(m_current));
-    delete takeCentralWidget(); // Its pages refer to our members.
+    if (focusWidget())
+        focusWidget()->clearFocus(); // Stores a setting that is still being edited.
+    delete takeCentralWidget();      // Its pages refer to our members.
 }
 
 void MainWindow::go(Destination destination)

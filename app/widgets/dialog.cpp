@@ -3,6 +3,7 @@
 #include "app/widgets/banner.h"
 
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 
 namespace bridge {
 
@@ -49,6 +50,16 @@ void Dialog::fitHeight()
     layout()->activate();
     const QSize present = isVisible() ? size() : QSize(minimumWidth(), 0);
     resize(present.width(), std::max(present.height(), heightForWidth(present.width())));
+}
+
+// Enter presses the button that has the focus, and the default one only from elsewhere.
+void Dialog::keyPressEvent(QKeyEvent *event)
+{
+    auto *focused = qobject_cast<QPushButton *>(focusWidget());
+    if (focused && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        focused->click();
+    else
+        QDialog::keyPressEvent(event);
 }
 
 Dialog *confirm(QWidget *parent, const QString &question, const QString &explanation, const QString &action,

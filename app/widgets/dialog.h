@@ -28,6 +28,7 @@ public:
     QPushButton *cancelButton() const { return m_cancel; }
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     QBoxLayout *body() const { return m_body; }
     Banner *banner() const { return m_banner; }
 
@@ -40,7 +41,7 @@ private:
     QPushButton *m_action;
 };
 
-// Asks before something that is hard to undo. Enter and Escape both decline.
+// Asks before something that is hard to undo. Cancel has the focus.
 Dialog *confirm(QWidget *parent, const QString &question, const QString &explanation, const QString &action,
                 const std::function<void()> &proceed);
 

@@ -138,6 +138,17 @@ private slots:
         EVENTUALLY_EQUAL(sandbox.owner().settings()->maxRows, 200);
     }
 
+    void quittingStoresASettingThatIsBeingEdited()
+    {
+        Sandbox sandbox;
+        {
+            AppDriver app(sandbox, Destination::Settings);
+            app.find<QLineEdit>("Rows in a reply")->setFocus();
+            app.fill("Rows in a reply", "25");
+        }
+        QCOMPARE(sandbox.owner().settings()->maxRows, 25);
+    }
+
     void anOverriddenSettingSaysSoAndIsLocked()
     {
         qputenv("BRIDGEMCP_MAX_ROWS", "9");

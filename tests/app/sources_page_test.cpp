@@ -258,6 +258,21 @@ private slots:
         QVERIFY(canRead(sandbox, "depots") && !canRead(sandbox, "payroll"));
     }
 
+    void enterOnCancelDoesNotSave()
+    {
+        Sandbox sandbox;
+        sandbox.addSource("shop", shopScript);
+        {
+            AppDriver app(sandbox, Destination::Sources);
+            app.click("Edit source");
+            app.fill("Name", "renamed");
+            app.find<QPushButton>("Cancel")->setFocus();
+            QTest::keyClick(app.find<QPushButton>("Cancel"), Qt::Key_Return);
+            EVENTUALLY(!app.hasDialog());
+        }
+        QCOMPARE(sandbox.owner().sourceConfigs()->front().name, "shop");
+    }
+
     void removesASourceOnlyWhenConfirmed()
     {
         Sandbox sandbox;
