@@ -21,7 +21,6 @@ add_library(bridge_guard STATIC
     gateway/tools/table_summary.cpp
     gateway/tools/tool.cpp
     gateway/workspace.cpp
-    policy/access_paths.cpp
     policy/catalog.cpp
     policy/checks.cpp
     policy/default_modes.cpp
@@ -31,6 +30,7 @@ add_library(bridge_guard STATIC
     policy/masks.cpp
     policy/projection.cpp
     policy/settings.cpp
+    policy/table_builder.cpp
     policy/table_names.cpp
     sources/source.cpp
     sources/sqlite/connection.cpp
@@ -39,6 +39,7 @@ add_library(bridge_guard STATIC
     sources/sqlite/outline_checker.cpp
     sources/sqlite/plan_guard.cpp
     sources/sqlite/row_counter.cpp
+    sources/sqlite/sampler.cpp
     sources/sqlite/schema_reader.cpp
     sources/sqlite/sqlite_session.cpp
     sources/sqlite/sqlite_source.cpp

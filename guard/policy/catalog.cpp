@@ -6,37 +6,6 @@
 #include <algorithm>
 
 namespace bridge {
-namespace {
-
-VisibleTable makeVisible(size_t id, const TableSchema &schema, const TableExposure &exposure,
-                         const sql::Dialect &dialect)
-{
-    VisibleTable table{.schema = &schema,
-                       .names = resolverTable(id, schema, exposure, dialect),
-                       .withholds = withholdsColumns(exposure),
-                       .quotedName = dialect.quoteName(schema.name),
-                       .qualifiedName = dialect.qualify(schema.name)};
-    const std::vector<sql::Column> all = std::exchange(table.names.columns, {});
-    for (size_t index = 0; index < all.size(); ++index) {
-        const sql::Column &column = all[index];
-        if (column.implicit ? column.restricted : exposure.columns[index].mode == ColumnMode::Hidden) {
-            table.hiddenKeys += column.key;
-            continue;
-        }
-        VisibleColumn visible{.quotedName = dialect.quoteName(column.name)};
-        if (!column.implicit) {
-            visible.schema = &schema.columns[index];
-            visible.mode = exposure.columns[index].mode;
-            visible.opaque = exposure.columns[index].opaque;
-        }
-        // An opaque column is **** even where it is NULL.
-        table.names.columns.emplace_back(column).mayBeTested = !visible.opaque;
-        table.columns.push_back(std::move(visible));
-    }
-    return table;
-}
-
-} // namespace
 
 const VisibleColumn *VisibleTable::findColumn(const QString &key) const
 {
@@ -48,28 +17,25 @@ std::vector<const IndexSchema *> VisibleTable::visibleIndexes() const
 {
     std::vector<const IndexSchema *> indexes;
     for (const IndexSchema &index : schema->indexes) {
-        if (!index.clustered && !path.avoidedIndexes.contains(index.name))
+        if (!index.clustered && !avoidedIndexes.contains(index.name))
             indexes.push_back(&index);
     }
     return indexes;
 }
 
 Catalog::Catalog(std::vector<TablePolicy> policies, const sql::Dialect &dialect)
-    : m_dialect(dialect), m_policies(std::move(policies))
+    : m_dialect(dialect), m_policies(std::move(policies)), m_builder(m_policies, dialect)
 {
-    const std::vector<TableExposure> exposures = deriveExposure(m_policies, dialect);
-    AccessPaths paths(m_policies, exposures, dialect);
     for (size_t index = 0; index < m_policies.size(); ++index) {
-        const TableSchema &schema = m_policies[index].schema;
-        const TableExposure &exposure = exposures[index];
+        const QString key = dialect.fold(m_policies[index].schema.name);
+        const TableExposure &exposure = m_builder.exposureOf(index);
         m_withholdsAnything = m_withholdsAnything || !exposure.visible || withholdsColumns(exposure);
-        if (!exposure.visible) {
-            m_hiddenKeys += dialect.fold(schema.name);
-            continue;
+        if (exposure.visible) {
+            m_byKey[key] = m_tables.size();
+            m_tables.push_back(m_builder.withoutHiddenColumns(index, m_tables.size()));
+        } else {
+            m_hiddenKeys += key;
         }
-        m_byKey[dialect.fold(schema.name)] = m_tables.size();
-        m_tables.push_back(makeVisible(m_tables.size(), schema, exposure, dialect));
-        m_tables.back().path = paths.pathOf(index);
     }
 }
 

@@ -1,34 +1,9 @@
 #pragma once
 
 #include "guard/core/problem.h"
-#include "guard/policy/access_paths.h"
-#include "guard/sql/resolver.h"
+#include "guard/policy/table_builder.h"
 
 namespace bridge {
-
-struct VisibleColumn {
-    const ColumnSchema *schema = nullptr; // Nothing for an implicit column.
-    ColumnMode mode = ColumnMode::Clear;
-    bool opaque = false;
-    QString quotedName;
-
-    bool isMasked() const { return mode != ColumnMode::Clear; }
-};
-
-struct VisibleTable {
-    const TableSchema *schema = nullptr;
-    sql::Table names;                   // Without the hidden columns.
-    std::vector<VisibleColumn> columns; // One for each of names.columns.
-    QSet<QString> hiddenKeys;
-    bool withholds = false; // It has a masked or a hidden column.
-
-    QString quotedName;
-    QString qualifiedName;
-    AccessPath path;
-
-    const VisibleColumn *findColumn(const QString &key) const;
-    std::vector<const IndexSchema *> visibleIndexes() const;
-};
 
 // All that exists, as far as the AI is concerned.
 class Catalog {
@@ -52,6 +27,7 @@ public:
 private:
     const sql::Dialect &m_dialect;
     std::vector<TablePolicy> m_policies;
+    TableBuilder m_builder;
     std::vector<VisibleTable> m_tables;
     QHash<QString, size_t> m_byKey;
     QSet<QString> m_hiddenKeys;

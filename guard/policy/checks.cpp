@@ -93,15 +93,13 @@ struct Checker {
         return std::nullopt;
     }
 
-    // A plan names a view's tables, and a program also counts a table's columns.
+    // A plan names a view's tables.
     std::optional<Problem> explain() const
     {
         if (statement.explain == sql::Explain::No)
             return std::nullopt;
         for (const auto &[token, use] : resolution.tables) {
-            const VisibleTable &table = catalog.tableOf(*use.table);
-            if (table.schema->kind == TableKind::View
-                || (statement.explain == sql::Explain::Program && !table.hiddenKeys.isEmpty()))
+            if (catalog.tableOf(*use.table).schema->kind == TableKind::View)
                 return Problem{Reason::ExplainWithheld, {use.table->name}};
         }
         for (const sql::ColumnRef &column : resolution.columnsRead) {

@@ -1,6 +1,7 @@
 #include "guard/policy/drift.h"
 
 #include "guard/policy/default_modes.h"
+#include "guard/policy/exposure.h"
 #include "guard/sql/dialect.h"
 
 #include <QHash>
@@ -53,6 +54,36 @@ public:
             table.columns.push_back(policy);
         }
         return table;
+    }
+
+    bool hasChanged(const Schema &live) const
+    {
+        const auto isKnown = [this](const TableSchema &table) {
+            const TablePolicy *known = m_byKey.value(m_dialect.fold(table.name));
+            return known && known->schema == table;
+        };
+        return !m_stored.empty() && (live.size() != m_stored.size() || !std::ranges::all_of(live, isKnown));
+    }
+
+    // A column can lose its mask through a change elsewhere: its foreign key is dropped, or its parent is renamed.
+    void holdBackWhatLoosened(std::vector<TablePolicy> &tables) const
+    {
+        const std::vector<TableExposure> before = deriveExposure(m_stored, m_dialect);
+        const std::vector<TableExposure> after = deriveExposure(tables, m_dialect);
+        for (size_t index = 0; index < tables.size(); ++index) {
+            TablePolicy &table = tables[index];
+            const TablePolicy *known = m_byKey.value(m_dialect.fold(table.schema.name));
+            if (!known || table.awaitsReview)
+                continue;
+            const TableExposure &was = before[size_t(known - m_stored.data())];
+            table.awaitsReview = after[index].visible && !was.visible;
+            const QStringList knownKeys = columnKeys(known->schema);
+            for (size_t column = 0; column < table.columns.size(); ++column) {
+                const qsizetype position = knownKeys.indexOf(m_dialect.fold(table.schema.columns[column].name));
+                if (position >= 0 && after[index].columns[column].mode < was.columns[size_t(position)].mode)
+                    table.columns[column].awaitsReview = true;
+            }
+        }
     }
 
 private:
@@ -117,6 +148,8 @@ std::vector<TablePolicy> reconcile(const std::vector<TablePolicy> &stored, const
     tables.reserve(live.size());
     for (const TableSchema &table : live)
         tables.push_back(reconciler.carryOver(table));
+    if (reconciler.hasChanged(live))
+        reconciler.holdBackWhatLoosened(tables);
     return tables;
 }
 

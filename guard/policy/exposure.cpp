@@ -212,9 +212,6 @@ private:
     void followTables(size_t view, const sql::Resolution &found)
     {
         TableExposure &exposure = m_exposures[view];
-        exposure.readsWithheld =
-            std::ranges::any_of(found.columnsRead, [](const sql::ColumnRef &read) { return read.column().restricted; });
-        exposure.hasSubqueries = found.selects > 1;
         for (const auto &[token, use] : found.tables) {
             const size_t table = use.table->id;
             exposure.reads.push_back(table);

@@ -32,11 +32,7 @@ struct TableExposure {
     bool visible = false;
     std::vector<Cause> causes; // Also those that the owner overrode.
     std::vector<ColumnExposure> columns;
-
-    // Of a view's own definition
-    std::vector<size_t> reads; // The tables and views that it names.
-    bool readsWithheld = false;
-    bool hasSubqueries = false;
+    std::vector<size_t> reads; // For a view: the tables and views that it names.
 };
 
 // One for each of `tables`.

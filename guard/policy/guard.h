@@ -1,6 +1,7 @@
 #pragma once
 
 #include "guard/core/result.h"
+#include "guard/policy/catalog.h"
 #include "guard/policy/projection.h"
 
 namespace bridge {

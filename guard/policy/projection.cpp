@@ -1,21 +1,30 @@
 #include "guard/policy/projection.h"
 
+#include "guard/policy/catalog.h"
 #include "guard/policy/masks.h"
 #include "guard/sql/rewriter.h"
+
+#include <QStringBuilder>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
 namespace bridge {
 namespace {
 
-QString visibleValue(const VisibleColumn &column, const QString &raw, const sql::Dialect &dialect)
+QString visibleValue(const VisibleTable &table, const VisibleColumn &column, const sql::Dialect &dialect)
 {
-    if (!column.isMasked())
+    // Qualified, a column that is not there is an error and never a string.
+    const QString raw = table.quotedName % u'.' % column.quotedName;
+    if (column.mode == ColumnMode::Clear)
         return raw;
     if (column.mode == ColumnMode::Partial)
-        return dialect.partialMaskFunction + u'(' + raw + u')';
+        return dialect.partialMaskFunction % u'(' % raw % u')';
     const QString redacted = dialect.quoteText(redactedText);
-    return column.opaque ? redacted : "CASE WHEN " + raw + " IS NOT NULL THEN " + redacted + " END";
+    if (column.mode == ColumnMode::Redact && !column.opaque)
+        return "CASE WHEN "_L1 % raw % " IS NOT NULL THEN "_L1 % redacted % " END"_L1;
+    return redacted;
 }
 
 QString ownIndexHint(const sql::Statement &statement, const sql::FromItem &item)
@@ -28,13 +37,8 @@ QString ownIndexHint(const sql::Statement &statement, const sql::FromItem &item)
 TableAccess accessFor(const sql::Statement &statement, const sql::Resolution &resolution, const sql::TableUse &use,
                       const VisibleTable &table)
 {
-    TableAccess access{.table = &table,
-                       .alias = sql::aliasClause(statement, *use.item),
-                       .indexHint = ownIndexHint(statement, *use.item),
-                       .holdsRawValues = table.path.readsWithheld};
-    // `x IN t` has no room for a hint.
-    const bool projected =
-        table.withholds || table.path.readsWithheld || (use.item->afterIn && !table.path.avoidedIndexes.isEmpty());
+    TableAccess access{&table, sql::aliasClause(statement, *use.item), ownIndexHint(statement, *use.item)};
+    const bool projected = table.withholds || table.definition;
 
     // Columns are picked by name and not by what the resolver bound, so the engine binds as it would on the table.
     for (size_t index = 0; index < table.columns.size(); ++index) {
@@ -44,13 +48,10 @@ TableAccess accessFor(const sql::Statement &statement, const sql::Resolution &re
             continue;
         const VisibleColumn &column = table.columns[index];
         const auto separator = access.nulls.isEmpty() ? ""_L1 : ", "_L1;
-        access.nulls += separator + "NULL AS "_L1 + column.quotedName;
-        access.holdsRawValues = access.holdsRawValues || (column.isMasked() && !column.opaque);
-        // Qualified, a column that is not there is an error and never a string.
+        access.nulls += separator % "NULL AS "_L1 % column.quotedName;
         if (projected)
-            access.values += separator
-                             + visibleValue(column, table.quotedName + u'.' + column.quotedName, *statement.dialect)
-                             + " AS "_L1 + column.quotedName;
+            access.values +=
+                separator % visibleValue(table, column, *statement.dialect) % " AS "_L1 % column.quotedName;
     }
     if (access.nulls.isEmpty()) {
         access.nulls = u"NULL"_s;
@@ -59,58 +60,121 @@ TableAccess accessFor(const sql::Statement &statement, const sql::Resolution &re
     return access;
 }
 
-// SQLite labels rowid with the name of the column that it stands for.
 OutputColumn outputFor(const sql::Field &field, const Catalog &catalog)
 {
     OutputColumn output{.masked = !field.restricted.empty()};
-    if (field.implicit && field.base) {
-        const VisibleTable &table = catalog.tableOf(*field.base->table);
-        if (table.withholds)
-            output.label = table.schema->rowIdColumn.isEmpty() ? u"rowid"_s : table.schema->rowIdColumn;
-    }
+    const VisibleTable *table = field.base ? &catalog.tableOf(*field.base->table) : nullptr;
+    if (table && field.implicit && table->withholds) // SQLite labels rowid as the column that it stands for.
+        output.label = table->schema->rowIdColumn.isEmpty() ? u"rowid"_s : table->schema->rowIdColumn;
+    else if (table && sql::isTruthValue(field.key))
+        output.label = field.name;
     return output;
 }
+
+// Each comes after those that it reads.
+void collectViews(const VisibleTable &table, std::vector<const VisibleTable *> &views)
+{
+    if (!table.definition || std::ranges::count(views, &table) > 0)
+        return;
+    for (const TableAccess &access : table.definition->tables)
+        collectViews(*access.table, views);
+    views.push_back(&table);
+}
+
+struct Renderer {
+    const sql::Dialect &dialect;
+    const Precautions &precautions;
+
+    QString commonName(const VisibleTable &view) const { return dialect.quoteName("view " + view.schema->name); }
+
+    // One flat list, as SQLite's parser takes little nesting.
+    QString withClause(const VisibleTable &table) const
+    {
+        std::vector<const VisibleTable *> views;
+        collectViews(table, views);
+        QString clause;
+        for (const VisibleTable *view : views) {
+            QStringList columns;
+            for (const ColumnSchema &column : view->schema->columns)
+                columns += dialect.quoteName(column.name);
+            const QueryText &text = *view->definition;
+            clause += (clause.isEmpty() ? "WITH " : ", ") + commonName(*view) + u'(' + columns.join(u',')
+                      + ") AS NOT MATERIALIZED ("
+                      + sql::assemble(text.pieces, [&](size_t gap) { return render(text.tables[gap], {}); }) + ") ";
+        }
+        return clause;
+    }
+
+    QString render(const TableAccess &access, const QString &with) const
+    {
+        const VisibleTable &table = *access.table;
+        if (access.values.isEmpty())
+            return table.qualifiedName % access.alias % access.indexHint;
+        const QString source = table.definition ? commonName(table) : table.qualifiedName;
+        const QString &hint = precautions.withoutIndexes.contains(table.schema) ? table.noIndexHint : access.indexHint;
+        // Without the fence, MATCH on a virtual table's clear column would search the withheld ones.
+        const bool fenced = table.schema->kind == TableKind::Virtual || precautions.fenced.contains(table.schema);
+        return u'(' % with % "SELECT "_L1 % access.values % " FROM "_L1 % source % " AS "_L1 % table.quotedName % hint
+               % u' ' % (fenced ? dialect.optimiserFence : QString()) % u')' % access.alias;
+    }
+};
 
 } // namespace
 
 QString ProjectedQuery::sql(const Precautions &precautions) const
 {
-    return sql::assemble(pieces, [&](size_t gap) -> QString {
-        const TableAccess &access = tables[gap];
-        const VisibleTable &table = *access.table;
-        const bool withoutIndexes = precautions.withoutIndexes.contains(&table);
-        const QString &source = withoutIndexes ? table.path.withoutIndexes : table.qualifiedName;
-        const QString &hint = withoutIndexes ? table.path.noIndexHint : access.indexHint;
-        if (access.values.isEmpty())
-            return source + access.alias + hint;
-        // Without the fence, MATCH on a virtual table's clear column would search the withheld ones.
-        const bool fenced =
-            table.schema->kind == TableKind::Virtual || (access.holdsRawValues && precautions.fenced.contains(&table));
-        return "(SELECT "_L1 + access.values + " FROM "_L1 + source + " AS "_L1 + table.quotedName + hint
-               + (fenced ? u' ' + dialect->optimiserFence : QString()) + u')' + access.alias;
+    const Renderer renderer{*dialect, precautions};
+    return sql::assemble(text.pieces, [&](size_t gap) {
+        return renderer.render(text.tables[gap], renderer.withClause(*text.tables[gap].table));
     });
 }
 
 QString ProjectedQuery::outline() const
 {
-    return sql::assemble(
-        pieces, [this](size_t gap) -> QString { return "(SELECT "_L1 + tables[gap].nulls + u')' + tables[gap].alias; });
+    return sql::assemble(text.pieces, [this](size_t gap) -> QString {
+        return "(SELECT "_L1 % text.tables[gap].nulls % u')' % text.tables[gap].alias;
+    });
+}
+
+std::vector<const QueryText *> ProjectedQuery::allTexts() const
+{
+    std::vector<const VisibleTable *> views;
+    for (const TableAccess &access : text.tables)
+        collectViews(*access.table, views);
+    std::vector<const QueryText *> texts{&text};
+    for (const VisibleTable *view : views)
+        texts.push_back(&*view->definition);
+    return texts;
+}
+
+QueryText projectText(const sql::Statement &statement, const sql::Resolution &resolution,
+                      const std::function<const VisibleTable *(const sql::Table &)> &tableOf)
+{
+    sql::Rewritten rewritten = sql::rewrite(statement, resolution);
+    QueryText text{.pieces = std::move(rewritten.pieces), .joins = resolution.fromItems > 1 || resolution.selects > 1};
+    for (const sql::TableUse *use : rewritten.tables)
+        text.tables.push_back(accessFor(statement, resolution, *use, *tableOf(*use->table)));
+    return text;
 }
 
 ProjectedQuery project(const sql::Statement &statement, const sql::Resolution &resolution, const Catalog &catalog)
 {
-    sql::Rewritten rewritten = sql::rewrite(statement, resolution);
-    ProjectedQuery query{.dialect = statement.dialect,
-                         .explain = statement.explain,
-                         .pieces = std::move(rewritten.pieces),
-                         .joins = resolution.fromItems > 1 || resolution.selects > 1};
-    for (const sql::TableUse *use : rewritten.tables)
-        query.tables.push_back(accessFor(statement, resolution, *use, catalog.tableOf(*use->table)));
+    ProjectedQuery query{
+        statement.dialect, statement.explain,
+        projectText(statement, resolution, [&](const sql::Table &names) { return &catalog.tableOf(names); })};
     if (statement.explain == sql::Explain::No) {
+        query.outputs.reserve(resolution.outputs.size());
         for (const sql::Field &field : resolution.outputs)
             query.outputs.push_back(outputFor(field, catalog));
     }
     return query;
+}
+
+QString projectedRows(const VisibleTable &table, const sql::Dialect &dialect)
+{
+    const Precautions none;
+    const Renderer renderer{dialect, none};
+    return renderer.render({.table = &table, .values = u"NULL"_s}, renderer.withClause(table));
 }
 
 } // namespace bridge

@@ -15,6 +15,8 @@ Field Binder::bind(const Expression &expression, const Context &context)
     switch (expression.kind) {
     case Expression::Kind::Column:
         absorb(result, bindColumn(expression, context.scope));
+        if (result.computed)
+            m_result.restrictedOperands[expression.path.front().token] = expression.path.back().token;
         report(result, context.use, context.shapesRows);
         break;
     case Expression::Kind::Subquery:
@@ -34,6 +36,7 @@ Field Binder::bind(const Expression &expression, const Context &context)
     case Expression::Kind::Literal:
     case Expression::Kind::Collate:
     case Expression::Kind::Other:
+        spendOnConstants(expression.operands);
         bindAll(expression.operands, context, result);
         break;
     }
@@ -46,9 +49,21 @@ void Binder::bindAll(const std::vector<Expression> &expressions, const Context &
         absorb(result, bind(expression, context));
 }
 
+// The engine compares each constant operand with all those before it.
+void Binder::spendOnConstants(const std::vector<Expression> &operands)
+{
+    constexpr size_t pairsForOneUnit = 12;
+    for (const Expression &operand : operands) {
+        if (operand.kind == Expression::Kind::Literal && operands.size() > 1)
+            spend(++m_constants / pairsForOneUnit);
+    }
+}
+
 // A window also decides the order in which the query's rows come out.
 void Binder::bindWindow(const Window &window, const Context &context)
 {
+    constexpr size_t costOfEachPair = 200; // The engine nests the query once more for each window.
+    spend(++m_windows * costOfEachPair);
     Field unused;
     bindAll(window.partitionBy, context.shaping(Use::Grouped), unused);
     bindAll(window.orderBy, context.shaping(Use::Ordered), unused);
@@ -59,6 +74,7 @@ Field Binder::bindCall(const Expression &call, const Context &context)
     const Name &function = call.path.front();
     m_result.functions.push_back(function);
 
+    spendOnConstants(call.operands);
     Field result;
     Context inside = context;
     const bool hasOneArgument = call.operands.size() == 1;
@@ -130,10 +146,14 @@ Field Binder::bindColumn(const Expression &column, const Scope *scope)
     if (const Field *field = findColumn(column.path, scope)) {
         if (token.kind == TokenKind::QuotedName)
             m_quotedColumns.insert(name.token);
+        // Through a projection, its name would be the constant.
+        if (field->base && isTruthValue(name.key))
+            m_result.unsupported += "a column called " + field->name;
+        spend(field->weight);
         noteRead(*field);
         return *field;
     }
-    if (column.path.size() > 1 || (!token.isWord(u"true") && !token.isWord(u"false")))
+    if (column.path.size() > 1 || token.kind != TokenKind::Word || !isTruthValue(name.key))
         m_result.unknownColumns.push_back(column.path);
     return {};
 }

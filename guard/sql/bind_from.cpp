@@ -1,6 +1,8 @@
 #include "guard/sql/binder.h"
 #include "guard/sql/parser.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -9,8 +11,15 @@ namespace bridge::sql {
 Binder::Relations Binder::bindFrom(const std::vector<FromItem> &items, const Context &outside)
 {
     Relations relations;
-    for (const FromItem &item : items)
-        join(relations, bindFromItem(item, outside), item);
+    for (const FromItem &item : items) {
+        Relations added = bindFromItem(item, outside);
+        // Parentheses at the start change nothing.
+        if (item.kind == FromItem::Kind::Group && (!relations.empty() || item.alias)) {
+            for (Relation &relation : added)
+                relation.reordered = !relation.joinedKeys.isEmpty();
+        }
+        join(relations, std::move(added), item);
+    }
     return relations;
 }
 
@@ -124,18 +133,24 @@ Binder::Fields Binder::tableFields(const Table &table)
     return fields;
 }
 
-// The engine tells outputs of the same name apart as a, a:1, a:2.
+// The engine tells outputs of the same name apart as a, a:1 and so on; from the sixth on, by a random number.
 Binder::Fields Binder::asRelation(Fields outputs) const
 {
-    QHash<QString, int> repeats;
+    static const QRegularExpression suffix(R"(:\d*\z)");
+    constexpr int lastInSequence = 4;
+    QSet<QString> taken;
     for (Field &field : outputs) {
         field.implicit = false;
         field.base.reset();
-        if (const int repeat = repeats[field.key]++; repeat > 0) {
-            const QString suffix = u':' + QString::number(repeat);
-            field.name += suffix;
-            field.key += suffix;
+        const qsizetype position = taken.size() + 1;
+        if (isTruthValue(field.key))
+            field.name = field.key = "column" + QString::number(position);
+        for (int count = 1; taken.contains(field.key); ++count) {
+            field.name = field.name.remove(suffix) + u':'
+                         + QString::number(count <= lastInSequence ? count : position * 100 + count);
+            field.key = m_dialect.fold(field.name);
         }
+        taken += field.key;
     }
     return outputs;
 }

@@ -22,6 +22,7 @@ private:
         Fields fields;
         QSet<QString> joinedKeys; // USING or NATURAL merged these into a column further left.
         bool precedesRightJoin = false;
+        bool reordered = false; // In parentheses, USING or NATURAL moves its columns about.
         TableUse *use = nullptr;
 
         bool isCalled(const QString &key) const
@@ -94,6 +95,7 @@ private:
     void report(const Field &field, Use use, bool shapesRows);
     void noteRead(const Field &field);
     void spend(size_t work);
+    void spendOnConstants(const std::vector<Expression> &operands);
     static void absorb(Field &result, const Field &part);
     static std::optional<size_t> indexOf(const Fields &fields, const QString &key);
 
@@ -106,6 +108,8 @@ private:
     std::set<TokenIndex> m_quotedColumns;
     int m_depth = 0;
     int m_rowSources = 0;
+    size_t m_windows = 0;
+    size_t m_constants = 0;
     size_t m_work = 0;
 };
 

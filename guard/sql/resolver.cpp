@@ -76,6 +76,7 @@ Binder::Fields Binder::bindSelect(const Select &select, const std::vector<Expres
     Fields aliases;
     Fields orderNames; // ORDER BY prefers these to the columns of tables.
     outputs.reserve(select.items.size());
+    const size_t windowsBefore = m_windows;
     for (const SelectItem &item : select.items) {
         const auto added = std::ssize(outputs);
         if (item.expression)
@@ -119,6 +120,11 @@ Binder::Fields Binder::bindSelect(const Select &select, const std::vector<Expres
         else
             bind(term, context.shaping(Use::Ordered));
     }
+    // The engine computes such a query's columns once, and does not merge it into the one around it.
+    if (select.distinct || !select.groupBy.empty() || m_windows > windowsBefore) {
+        for (Field &output : outputs)
+            output.weight = 0;
+    }
     return outputs;
 }
 
@@ -138,18 +144,23 @@ Field Binder::bindItem(const SelectItem &item, const Context &context)
 {
     const Expression &expression = *item.expression;
     const Expression &bare = expression.withoutCollation();
+    const size_t workBefore = m_work;
     Field field =
         expression.kind == Expression::Kind::Column ? bindColumn(expression, context.scope) : bind(expression, context);
+    if (expression.kind != Expression::Kind::Column)
+        field.weight = m_work - workBefore;
+
     if (item.alias) {
         rename(field, *item.alias);
-    } else if (bare.kind != Expression::Kind::Column) {
+    } else if (bare.kind == Expression::Kind::Column) {
+        field.name = m_statement.spelling(bare.path.back());
+        field.key = bare.path.back().key;
+        m_result.restrictedOperands.erase(bare.path.front().token); // It gives the item its name.
+    } else {
         field.name = m_statement.label(item);
         field.key = m_dialect.fold(field.name);
         spend(size_t(field.name.size()) / 16);
         m_result.unnamed.insert(&item);
-    } else if (field.key.isEmpty()) {
-        field.name = m_statement.spelling(bare.path.back());
-        field.key = bare.path.back().key;
     }
     return field;
 }
@@ -177,6 +188,10 @@ void Binder::expandStar(const SelectItem &item, const Scope &scope, Fields &outp
             outputs.push_back(field);
         }
     }
+    const auto isRestricted = [](const Field &field) { return !field.restricted.empty(); };
+    if (!item.starTable && std::ranges::any_of(scope.relations, &Relation::reordered)
+        && std::any_of(outputs.end() - std::ssize(columns), outputs.end(), isRestricted))
+        m_result.unsupported += "* over a join in parentheses";
     m_result.stars[&item] = std::move(columns);
 }
 
@@ -248,7 +263,7 @@ void Binder::rename(Field &field, const Name &name)
 {
     if (field.key != name.key)
         report(field, Use::Renamed, false);
-    field.implicit = false;
+    field.base.reset();
     field.name = m_statement.spelling(name);
     field.key = name.key;
 }
@@ -266,8 +281,8 @@ void Binder::noteRead(const Field &field)
         m_result.columnsRead.insert(*field.base);
 }
 
-// WITH queries that each use the one before twice grow exponentially, here and in the engine's compiler, where
-// no time limit reaches. The budget is several times what the longest plain statement needs.
+// WITH queries or columns that each use the one before twice grow exponentially, here and in the engine's compiler,
+// where no time limit reaches. The budget is several times what the longest plain statement needs.
 void Binder::spend(size_t work)
 {
     constexpr size_t budget = 2'000'000;

@@ -54,6 +54,8 @@ struct Field {
     std::vector<ColumnRef> restricted; // The restricted columns that its value comes from.
     bool computed = false;             // From them, rather than being one of them.
 
+    size_t weight = 0; // Of its expression, which the engine copies into each use.
+
     // Fields with the same `rowSource` hold values of one row of one table.
     int rowSource = -1;
     int keyPosition = -1;
@@ -107,11 +109,19 @@ struct Resolution {
     QStringList unsupported; // Constructs that were not followed to the end.
 
     // For rewriting
-    std::set<TokenIndex> quotedStrings;   // "words" that are strings
-    std::set<TokenIndex> schemaPrefixes;  // The main of main.t.column
-    std::set<const SelectItem *> unnamed; // Labelled by their own text.
+    std::set<TokenIndex> quotedStrings;                  // "words" that are strings
+    std::set<TokenIndex> schemaPrefixes;                 // The main of main.t.column
+    std::map<TokenIndex, TokenIndex> restrictedOperands; // From first token to last: what is computed on.
+    std::map<TokenIndex, TokenIndex> nulled;             // Those that the caller wants replaced by NULL.
+    std::set<const SelectItem *> unnamed;                // Labelled by their own text.
     std::map<const SelectItem *, std::vector<StarColumn>> stars;
 };
+
+// In a subquery, SQLite gives a column of such a name another one.
+inline bool isTruthValue(QStringView key)
+{
+    return key == u"true" || key == u"false";
+}
 
 // The result points into `statement`. Throws Failure only if the statement is too deep or too large to follow.
 Resolution resolve(const Statement &statement, const TableLookup &lookup);

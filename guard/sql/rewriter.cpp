@@ -42,6 +42,8 @@ Replacements findReplacements(const Statement &statement, const Resolution &reso
         replacements[token] = {token, dialect.quoteText(statement.token(token).unquoted())};
     for (const TokenIndex token : resolution.schemaPrefixes)
         replacements[token] = {token + 1, {}};
+    for (const auto &[first, last] : resolution.nulled)
+        replacements[first] = {last, QStringLiteral("NULL")};
     for (const auto &[item, columns] : resolution.stars) {
         if (starNeedsSpelling(columns))
             replacements[item->tokens.first] = {item->tokens.last, spellStar(columns, dialect)};

@@ -138,7 +138,7 @@ private slots:
     {
         QVERIFY(outcome(m_sandbox.query("EXPLAIN QUERY PLAN SELECT name FROM customers WHERE id = 1"))
                     .contains("PRIMARY KEY"));
-        QVERIFY(outcome(m_sandbox.query("EXPLAIN SELECT * FROM products")).contains(R"("OpenRead",0,null,)"));
+        QVERIFY(outcome(m_sandbox.query("EXPLAIN SELECT * FROM products")).contains(R"("OpenRead",0,null,0,null,)"));
     }
 
     void theOwnerCanAllowRecursionAndAFunction()

@@ -73,6 +73,30 @@ private slots:
         }
     }
 
+    void aChangeElsewhereTakesNoMaskAway_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::newRow("parent renamed") << "ALTER TABLE users RENAME TO accounts";
+        QTest::newRow("parent dropped") << "DROP TABLE users";
+        QTest::newRow("key dropped") << "CREATE TABLE copy (id INT, who TEXT); INSERT INTO copy SELECT * FROM orders; "
+                                        "DROP TABLE orders; ALTER TABLE copy RENAME TO orders";
+    }
+
+    void aChangeElsewhereTakesNoMaskAway()
+    {
+        QFETCH(QString, change);
+        Sandbox sandbox;
+        sandbox.addSource(
+            "s",
+            "CREATE TABLE users (login TEXT UNIQUE); CREATE TABLE orders (id INT, who TEXT REFERENCES users (login));"
+            "INSERT INTO orders VALUES (1, 'ann.smith')");
+        sandbox.setMode("s", "users", "login", ColumnMode::Redact);
+        runSql(sandbox.path("s.db"), change);
+        QCOMPARE(outcome(sandbox.query("SELECT * FROM orders")), "[[1]]");
+        QVERIFY(sandbox.owner().refreshSource("s"));
+        QCOMPARE(outcome(sandbox.query("SELECT * FROM orders")), "[[1]]");
+    }
+
     void reviewShowsItWithDefaultMasks()
     {
         runSql(m_sandbox->path("s.db"), "CREATE TABLE n AS SELECT 1 id, 'ann@example.com' contact, 'pw' password;"

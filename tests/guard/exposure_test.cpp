@@ -29,17 +29,32 @@ private slots:
         row("SELECT line AS x FROM lines", R"([["176****8944"]])");
         row("SELECT CASE WHEN id = 1 THEN \"one\" END AS x FROM staff", R"([["one"]])");
         row("WITH n(x) AS (SELECT 1 UNION SELECT x FROM n) SELECT x FROM n", "[[1]]");
+        row("SELECT name, sum(json_extract('{}', phone)) AS x FROM staff GROUP BY name", R"([["Ann","****"]])");
+        row("SELECT x FROM (SELECT phone COLLATE nocase, phone x FROM staff) WHERE 1", R"([["176****8944"]])");
+        row("SELECT [a:2] z FROM (SELECT name a, name a, phone [a:1], name [a:2] FROM staff)", R"([["176****8944"]])");
         row("SELECT value FROM json_each('[4]')", "[[4]]");
         for (const char *definition :
-             {"SELECT id FROM payroll", "SELECT name FROM staff WHERE id IN payroll",
-              "SELECT name FROM staff WHERE salary > 5", "SELECT name FROM staff WHERE note IS NULL",
-              "SELECT name, salary * 2 AS s FROM staff WHERE s > 5", "SELECT name, salary FROM staff ORDER BY 2",
-              "SELECT DISTINCT name, salary FROM staff", "SELECT count(*) FROM staff GROUP BY phone",
-              "SELECT name, max(salary) FROM staff", "SELECT name, rank() OVER (ORDER BY salary) FROM staff",
-              "SELECT name FROM staff NATURAL JOIN (SELECT 10 salary)", "SELECT j.key FROM staff, json_each(note) j",
-              "SELECT name FROM staff WHERE \"salary\" = 10", "SELECT 1 FROM lines WHERE line LIKE '1761%'",
-              "SELECT name FROM sqlite_master", "SELECT name FROM pragma_table_list", "SELECT * FROM gone",
-              "SELECT sqlite_source_id()", "SELECT * FROM v"})
+             {"SELECT id FROM payroll",
+              "SELECT name FROM staff WHERE id IN payroll",
+              "SELECT name FROM staff WHERE salary > 5",
+              "SELECT name FROM staff WHERE note IS NULL",
+              "SELECT name, salary * 2 AS s FROM staff WHERE s > 5",
+              "SELECT name, salary FROM staff ORDER BY 2",
+              "SELECT DISTINCT name, salary FROM staff",
+              "SELECT count(*) FROM staff GROUP BY phone",
+              "SELECT name, max(salary) FROM staff",
+              "SELECT name, rank() OVER (ORDER BY salary) FROM staff",
+              "SELECT name FROM staff NATURAL JOIN (SELECT 10 salary)",
+              "SELECT j.key FROM staff, json_each(note) j",
+              "SELECT name FROM staff WHERE \"salary\" = 10",
+              "SELECT 1 FROM lines WHERE line LIKE '1761%'",
+              "SELECT name FROM sqlite_master",
+              "SELECT name FROM pragma_table_list",
+              "SELECT * FROM gone",
+              "SELECT * FROM (SELECT 1 k) LEFT JOIN (staff NATURAL JOIN (SELECT 'Ann' name)) ON 1",
+              "SELECT name FROM (SELECT salary AS [true], name, 1 column1 FROM staff) WHERE column1 = 10",
+              "SELECT sqlite_source_id()",
+              "SELECT * FROM v"})
             row(definition, "table_not_allowed");
     }
 
@@ -89,12 +104,36 @@ private slots:
         QCOMPARE(outcome(sandbox.query("SELECT * FROM v")), "table_not_allowed");
     }
 
-    void aViewsErrorDoesNotQuoteItsInputs()
+    void theErrorOfAViewOnRawValuesDoesNotQuoteThem()
     {
         Sandbox sandbox;
-        addStaff(sandbox, "CREATE VIEW v AS SELECT name, sum(json_extract('{}', phone)) AS x FROM staff GROUP BY name");
+        addStaff(sandbox, "CREATE VIEW v AS SELECT name FROM staff WHERE json_extract('{}', phone)");
+        sandbox.setVisible("hr", "v", true);
         QVERIFY(DirectSqlite(sandbox.path("hr.db")).run("SELECT * FROM v", 1).error.contains("17611118944"));
         QVERIFY(!compact(sandbox.query("SELECT * FROM v")).contains("1111"));
+        QCOMPARE(reasonKey(sandbox.lastRecord().problem->reason), "withheld_engine_error");
+    }
+
+    void viewsOfViewsStayReadable()
+    {
+        QString chain = "CREATE VIEW v0 AS SELECT id, phone FROM staff;";
+        for (int level = 1; level <= 30; ++level)
+            chain += QString("CREATE VIEW v%1 AS SELECT id, phone FROM v%2;").arg(level).arg(level - 1);
+        Sandbox sandbox;
+        addStaff(sandbox, chain);
+        QCOMPARE(outcome(sandbox.query("SELECT * FROM v30")), R"([[1,"176****8944"]])");
+        QCOMPARE(sandbox.call("describe_table", {{"table", "v30"}})["row_count"], 1);
+    }
+
+    void aPossibleShadowTableOfAnUnknownModuleIsHiddenUntilShown()
+    {
+        Sandbox sandbox;
+        addStaff(sandbox,
+                 "CREATE TABLE vectors_chunks AS SELECT 5 x; PRAGMA writable_schema = ON; INSERT INTO sqlite_master "
+                 "VALUES ('table', 'vectors', 'vectors', 0, 'CREATE VIRTUAL TABLE vectors USING vec0(a)')");
+        QCOMPARE(outcome(sandbox.query("SELECT * FROM vectors_chunks")), "table_not_allowed");
+        sandbox.setVisible("hr", "vectors_chunks", true);
+        QCOMPARE(outcome(sandbox.query("SELECT * FROM vectors_chunks")), "[[5]]");
     }
 
     void generatedColumnsAndForeignKeysFollowToo()

@@ -99,6 +99,7 @@ private slots:
         row("through a view", "SELECT group_concat(name, '') FROM staff_names");
         row("without rowid", "SELECT group_concat(name, '') FROM clustered");
         row("automatic", "SELECT name, salary FROM teams LEFT JOIN plain USING (team)");
+        row("automatic, for a generated column", "SELECT shown FROM teams LEFT JOIN plain USING (team)");
         row("automatic, inside a view", "SELECT name, salary FROM joined");
         row("automatic, on a view's result", "SELECT name, pay FROM teams LEFT JOIN totals USING (team)");
     }
@@ -120,6 +121,7 @@ private slots:
                 INSERT INTO clustered SELECT id, salary, name, wide FROM staff;
                 CREATE INDEX clustered_by_salary ON clustered (salary, name);
                 CREATE TABLE plain AS SELECT salary, name, team FROM staff ORDER BY id;
+                ALTER TABLE plain ADD COLUMN shown AS (lower(name));
                 CREATE TABLE teams AS SELECT DISTINCT team FROM staff;
                 CREATE VIEW staff_names AS SELECT name FROM staff;
                 CREATE VIEW joined AS SELECT name, salary FROM teams LEFT JOIN plain USING (team);
@@ -146,6 +148,30 @@ private slots:
         QCOMPARE(
             outcome(m_sandbox.query("SELECT count(*) FROM orders INDEXED BY orders_by_person WHERE person_id = 2")),
             "[[2]]");
+    }
+
+    // Without an index these take billions of steps, and so end in a timeout.
+    void joinsStayLinear_data()
+    {
+        QTest::addColumn<QString>("sql");
+        for (const char *sql : {"SELECT count(u.id) FROM accounts a LEFT JOIN users u ON u.account = a.id",
+                                "SELECT sum((SELECT count(email) FROM users u WHERE u.account = a.id)) FROM accounts a",
+                                "SELECT count(u.id) FROM accounts a LEFT JOIN users u ON u.referrer = a.id",
+                                "SELECT count(account) FROM memberships"})
+            QTest::newRow(sql) << sql;
+    }
+
+    void joinsStayLinear()
+    {
+        QFETCH(QString, sql);
+        Sandbox sandbox;
+        sandbox.set(Setting::QueryTimeoutMs, 20'000);
+        sandbox.addSource("large", R"(
+            CREATE TABLE accounts AS WITH n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n LIMIT 60000) SELECT id + 0 AS id FROM n;
+            CREATE TABLE users (id INTEGER PRIMARY KEY, account, referrer, email TEXT, UNIQUE (account, email));
+            INSERT INTO users SELECT id, id, id, id || '@example.com' FROM accounts;
+            CREATE VIEW memberships AS SELECT u.email, a.id AS account FROM users u LEFT JOIN accounts a ON a.id = u.referrer;)");
+        QCOMPARE(outcome(sandbox.query(sql)), "[[60000]]");
     }
 
     void fullTextSearchCannotReachAMaskedColumn()

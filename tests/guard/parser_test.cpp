@@ -78,6 +78,12 @@ private slots:
         }
         row("doubling WITH queries", doubling + " SELECT * FROM c39", "sql_too_complex");
         row("chained WITH queries", chain + " SELECT * FROM c499", "sql_too_deep");
+        row("doubling columns",
+            "SELECT a FROM " + QString("(SELECT a+a+a+a a FROM ").repeated(11) + "(SELECT id a FROM t)"
+                + QString(11, ')'),
+            "sql_too_complex");
+        row("many windows", "SELECT 1" + QString(", sum(id) OVER ()").repeated(400) + " FROM t", "sql_too_complex");
+        row("many constants", "SELECT 1 IN (0" + QString(", id + 1").repeated(14'000) + ") FROM t", "sql_too_complex");
         row("doubling stars",
             "SELECT 1 FROM " + QString("(SELECT *, * FROM ").repeated(40) + "(SELECT 1)" + QString(40, ')'),
             "sql_too_complex");

@@ -180,7 +180,7 @@ QueryGenerator::Relation QueryGenerator::fromItem(int depth, const Scope &outer)
 {
     static const std::vector<Relation> visible{
         {"people", {"id", "name", "city", "age", "rowid"}, {"phone", "email", "salary", "note", "band"}},
-        {"people", {"id", "name", "city", "age"}, {"phone", "email", "salary"}},
+        {"people", {"id", "name", "city", "age", "initial"}, {"phone", "email", "salary"}},
         {"orders", {"id", "person_id", "amount", "status", "doc"}, {"contact"}},
         {"Order Details", {"order_id", "line", "qty"}, {"card_number"}},
         {"cities", {"city", "country", "rowid"}},
@@ -188,6 +188,7 @@ QueryGenerator::Relation QueryGenerator::fromItem(int depth, const Scope &outer)
         {"city_totals", {"city", "headcount"}, {"total"}},
         {"neighbours", {"tag", "id", "age"}, {"phone"}},
         {"peers", {"headcount", "city"}, {"total"}},
+        {"parsed", {"city", "age"}, {"docs"}},
         {"sales", {"name", "amount", "status"}, {"email"}},
     };
     static const std::vector<Relation> hidden{

@@ -139,6 +139,35 @@ private slots:
                  R"([[1,"176****8944","東京"]])");
     }
 
+    void aCollationOfAnotherProgramFailsOnlyWhereItIsNeeded()
+    {
+        Sandbox sandbox;
+        sandbox.addSource(
+            "android",
+            "CREATE TABLE c (name TEXT COLLATE NOCASE, phone TEXT); INSERT INTO c VALUES ('b', NULL), ('a', NULL);"
+            "PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = replace(sql, 'NOCASE', 'LOCALIZED')");
+        QCOMPARE(outcome(sandbox.query("SELECT * FROM c")), R"([["b",null],["a",null]])");
+        QVERIFY(sandbox.query("SELECT name FROM c WHERE name = 'a'")["error"].toString().contains(
+            "collation sequence: LOCALIZED"));
+        QCOMPARE(outcome(sandbox.query("SELECT name FROM c ORDER BY name COLLATE NOCASE")), R"([["a"],["b"]])");
+    }
+
+    void aFailingGeneratedColumnCostsNoOtherItsSample()
+    {
+        Sandbox sandbox;
+        sandbox.addSource("s", "CREATE TABLE t (contact TEXT, doc TEXT); INSERT INTO t VALUES ('ann@example.com', '');"
+                               "ALTER TABLE t ADD COLUMN g AS (doc ->> 'a')");
+        QCOMPARE(outcome(sandbox.query("SELECT contact FROM t")), R"([["a***@example.com"]])");
+    }
+
+    void aColumnCalledTrueIsNeverTakenForTheConstant()
+    {
+        Sandbox sandbox;
+        sandbox.addSource("s", "CREATE TABLE t ([True] INT, phone TEXT); INSERT INTO t VALUES (5, NULL)");
+        QCOMPARE(outcome(sandbox.query("SELECT true FROM t")), "forbidden_operation");
+        QCOMPARE(strings(sandbox.query("SELECT * FROM t")["columns"]), QStringList({"True", "phone"}));
+    }
+
     void aSlowCallBlocksNoOtherAndCanBeCancelled()
     {
         m_sandbox->set(Setting::QueryTimeoutMs, 600'000);

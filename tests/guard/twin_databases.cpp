@@ -7,7 +7,7 @@ namespace {
 
 const char *const twinSchema = R"(
     CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT COLLATE NOCASE, city TEXT, phone TEXT, email TEXT UNIQUE,
-                         salary INTEGER, note TEXT, age INTEGER, band INTEGER AS (nullif(salary / 3000, 1)));
+                         salary INTEGER, note TEXT, age INTEGER, initial TEXT AS (substr(name, 1, 1)), band INTEGER AS (nullif(salary / 3000, 1)));
     CREATE INDEX people_by_salary ON people (salary, name);
     CREATE INDEX people_by_city ON people (city, note, name);
     CREATE INDEX people_by_age ON people (age, -salary);
@@ -25,6 +25,7 @@ const char *const twinSchema = R"(
     CREATE VIEW sales AS SELECT p.name, o.amount, o.status, p.email FROM orders o JOIN people p ON p.id = o.person_id;
     CREATE VIEW neighbours AS SELECT t.tag, p.id, p.age, p.phone FROM tags t LEFT JOIN people p ON p.name = t.tag;
     CREATE VIEW peers AS SELECT c.headcount, t.city, t.total FROM city_totals c LEFT JOIN city_totals t USING (headcount);
+    CREATE VIEW parsed AS SELECT city, max(age) AS age, count(json(substr(note, 1, 3))) AS docs FROM people GROUP BY city;
     CREATE VIEW well_paid AS SELECT id, name FROM people WHERE salary > 5000;
     CREATE VIEW payroll_names AS SELECT name FROM payroll;
     INSERT INTO cities VALUES ('Oslo', 'Norway'), ('東京', 'Japan'), ('Lima', NULL);

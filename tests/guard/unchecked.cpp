@@ -32,9 +32,9 @@ QString Unchecked::withoutChecks(const QString &sql)
 QString Unchecked::withEngineOnly(const QString &sql)
 {
     return onSource([&](const Catalog &catalog, const SourceConfig &config, Session &session) {
-        ProjectedQuery query{.dialect = &catalog.dialect(), .pieces = {sql}, .outputs = {{}}};
+        ProjectedQuery query{.dialect = &catalog.dialect(), .text = {{sql}}, .outputs = {{}}};
         for (const VisibleTable &table : catalog.tables())
-            query.tables.push_back({&table});
+            query.text.tables.push_back({&table});
         return run(query, catalog, config, session);
     });
 }

@@ -61,6 +61,9 @@ Connection::Connection(const QString &path)
             return 1;
         },
         this);
+    sqlite3_collation_needed(m_database, this, [](void *self, sqlite3 *, int, const char *name) {
+        static_cast<Connection *>(self)->standInForCollation(name);
+    });
     sqlite3_set_authorizer(m_database, authorize, this);
     m_versionQuery = Statement(m_database, "PRAGMA schema_version");
 }
@@ -68,6 +71,7 @@ Connection::Connection(const QString &path)
 // The transaction lasts until the statement is reset.
 qint64 Connection::beginRead()
 {
+    m_neededCollation = nullptr;
     m_versionQuery.step();
     return m_versionQuery.integer(0);
 }
@@ -90,10 +94,24 @@ bool Connection::wasOverwritten() const
     return !m_usesLog && FileStamp::of(m_path) != m_stamp;
 }
 
-void Connection::allowAutomaticIndexes(bool allowed)
+// Android declares columns COLLATE LOCALIZED. A table's can be read without it, but a subquery's cannot, so it gets a
+// stand-in that turns a real comparison into the error that SQLite would have given.
+void Connection::standInForCollation(const char *name)
 {
-    if (std::exchange(m_automaticIndexes, allowed) != allowed)
-        Statement(m_database, "PRAGMA automatic_index = " + QString::number(int(allowed))).step();
+    const auto compare = [](void *collation, int, const void *, int, const void *) {
+        const auto *missing = static_cast<const MissingCollation *>(collation);
+        missing->connection->m_neededCollation = missing;
+        return 0;
+    };
+    m_missingCollations.push_back({this, QString::fromUtf8(name)});
+    sqlite3_create_collation(m_database, name, SQLITE_UTF8, &m_missingCollations.back(), compare);
+}
+
+void Connection::checkCollations()
+{
+    if (const MissingCollation *missing = std::exchange(m_neededCollation, nullptr))
+        throw Error{SQLITE_ERROR, "no such collation sequence: " + missing->name
+                                      + " (add COLLATE NOCASE to compare or order by that column)"};
 }
 
 Statement Connection::prepareRestricted(const QString &text, const ProjectedQuery &query)
@@ -104,8 +122,8 @@ Statement Connection::prepareRestricted(const QString &text, const ProjectedQuer
         for (const sql::TableFunction &function : sql::sqliteDialect().tableFunctions)
             virtualTables += function.name + "('1')";
     }
-    for (const TableAccess &access : query.tables) {
-        if (access.table->path.reachesVirtualTable)
+    for (const TableAccess &access : query.text.tables) {
+        if (access.table->reachesVirtualTable)
             virtualTables += access.table->qualifiedName;
     }
     for (const QString &table : virtualTables)
@@ -144,9 +162,9 @@ bool Connection::allows(int action, const char *first, const char *second, const
 bool Connection::mayRead(const QString &table) const
 {
     const auto reaches = [&](const TableAccess &access) {
-        return !access.table->path.reaches || access.table->path.reaches->contains(table, Qt::CaseInsensitive);
+        return !access.table->reaches || access.table->reaches->contains(table, Qt::CaseInsensitive);
     };
-    return std::ranges::any_of(m_query->tables, reaches)
+    return std::ranges::any_of(m_query->text.tables, reaches)
            || std::ranges::count(sql::sqliteDialect().tableFunctions, table.toLower(), &sql::TableFunction::name) > 0;
 }
 

@@ -3,6 +3,8 @@
 #include "guard/sources/sqlite/file_stamp.h"
 #include "guard/sources/sqlite/handles.h"
 
+#include <list>
+
 namespace bridge::sqlite {
 
 // A read-only connection to the file, which stops its work at a deadline and has an authorizer. For one thread at a
@@ -27,13 +29,19 @@ public:
     // Whether the file was written during the transaction, behind SQLite's locks.
     bool wasOverwritten() const;
 
-    // For the statements that are prepared and run from now on.
-    void allowAutomaticIndexes(bool allowed);
+    // Throws if a statement has compared texts by a collation that only the file's own program has.
+    void checkCollations();
 
     // Refuses `text` unless it only reads, and only from the tables that `query` reaches.
     Statement prepareRestricted(const QString &text, const ProjectedQuery &query);
 
 private:
+    struct MissingCollation {
+        Connection *connection;
+        QString name;
+    };
+
+    void standInForCollation(const char *name);
     static int authorize(void *self, int action, const char *first, const char *second, const char *schema,
                          const char *);
     bool allows(int action, const char *first, const char *second, const char *schema) const;
@@ -47,7 +55,8 @@ private:
     bool m_stampIsSettled = false;
     bool m_usesLog = false;
     bool m_knowsTableFunctions = false;
-    bool m_automaticIndexes = true;
+    std::list<MissingCollation> m_missingCollations;
+    const MissingCollation *m_neededCollation = nullptr;
     const Deadline *m_deadline = nullptr;
     const ProjectedQuery *m_query = nullptr;
 };

@@ -10,7 +10,7 @@ namespace {
 
 struct Plan {
     QStringList opened;      // Tables and stored indexes.
-    QStringList autoIndexed; // Tables; an empty name is the result of a subquery or a view.
+    QStringList autoIndexed; // Tables.
 };
 
 Plan readPlan(Statement program, const FileSchema &schema, const std::vector<Parameter> &parameters)
@@ -24,21 +24,15 @@ Plan readPlan(Statement program, const FileSchema &schema, const std::vector<Par
             objectsByCursor.insert(program.integer(P1), schema.objectByRootPage.value(program.integer(P2)));
         else if (opcode == "OpenAutoindex")
             filling = true;
-        else if ((opcode == "Rewind" || opcode == "Yield") && std::exchange(filling, false))
-            indexedCursors.push_back(opcode == "Rewind" ? program.integer(P1) : -1);
+        else if (opcode == "Rewind" && std::exchange(filling, false))
+            indexedCursors.push_back(program.integer(P1));
+        else if (opcode == "Yield") // It is filled from a subquery, whose values are masked.
+            filling = false;
     }
     Plan plan{objectsByCursor.values()};
     for (const qint64 cursor : indexedCursors)
-        plan.autoIndexed += objectsByCursor.value(cursor);
+        plan.autoIndexed += objectsByCursor.values(cursor);
     return plan;
-}
-
-bool mayGiveOrderAway(const ProjectedQuery &query)
-{
-    return std::ranges::any_of(query.tables, [&](const TableAccess &access) {
-        return !access.table->path.avoidedIndexes.isEmpty()
-               || (access.holdsRawValues && (query.joins || access.table->schema->kind == TableKind::View));
-    });
 }
 
 } // namespace
@@ -46,41 +40,36 @@ bool mayGiveOrderAway(const ProjectedQuery &query)
 Precautions findPrecautions(Connection &connection, const FileSchema &schema, const ProjectedQuery &query,
                             const std::vector<Parameter> &parameters)
 {
-    Precautions taken;
-    connection.allowAutomaticIndexes(true);
-    if (!mayGiveOrderAway(query))
-        return taken;
+    const std::vector<const QueryText *> texts = query.allTexts();
+    const bool joins = std::ranges::any_of(texts, &QueryText::joins);
+    // Whichever columns are named: reading a generated one, or one after the 63rd, puts others in the index too.
+    std::vector<const VisibleTable *> atRisk;
+    for (const QueryText *text : texts) {
+        for (const TableAccess &access : text->tables) {
+            if (!access.table->avoidedIndexes.isEmpty() || (joins && access.table->withholds))
+                atRisk.push_back(access.table);
+        }
+    }
 
     // Each precaution makes for a new plan.
-    for (bool automaticIndexes = true;;) {
+    Precautions taken;
+    while (!atRisk.empty()) {
         const Plan plan =
             readPlan(connection.prepareRestricted("EXPLAIN "_L1 + query.sql(taken), query), schema, parameters);
-        Precautions needed = taken;
-        bool insideView = false;
-        for (const TableAccess &access : query.tables) {
-            const AccessPath &path = access.table->path;
-            const auto isOpened = [&](const QString &index) { return plan.opened.contains(index); };
-            if (std::ranges::any_of(path.avoidedIndexes, isOpened))
-                needed.withoutIndexes += access.table;
-            if (!access.holdsRawValues)
-                continue;
-
-            const bool isView = access.table->schema->kind == TableKind::View;
-            const bool isFenced = taken.fenced.contains(access.table);
-            for (const QString &table : plan.autoIndexed) {
-                const bool mayBeRaw = table.isEmpty() ? isView && (!isFenced || path.hasInnerResults)
-                                                      : !path.reaches || path.reaches->contains(table);
-                if (mayBeRaw)
-                    needed.fenced += access.table;
-                insideView = insideView || (mayBeRaw && isView && isFenced);
-            }
+        const Precautions before = taken;
+        for (const VisibleTable *table : atRisk) {
+            const bool usesAvoidedIndex = std::ranges::any_of(
+                table->avoidedIndexes, [&](const QString &index) { return plan.opened.contains(index); });
+            if (usesAvoidedIndex)
+                taken.withoutIndexes += table->schema;
+            // Behind the fence a join gets an automatic index on the masked rows, and so stays linear.
+            if ((usesAvoidedIndex && joins) || plan.autoIndexed.contains(table->schema->name))
+                taken.fenced += table->schema;
         }
-        if (insideView && std::exchange(automaticIndexes, false))
-            connection.allowAutomaticIndexes(false);
-        else if (needed == taken)
-            return taken;
-        taken = needed;
+        if (taken == before)
+            break;
     }
+    return taken;
 }
 
 } // namespace bridge::sqlite

@@ -39,6 +39,7 @@ std::optional<RowCount> RowCounter::count(const VisibleTable &table, const Deadl
     const auto restore = qScopeGuard([this] { m_connection.setDeadline(nullptr); });
     try {
         const RowCount rows = measure(table);
+        m_connection.checkCollations();
         if (isStored) // A view can depend on the date.
             m_counts[table.qualifiedName] = rows;
         return rows;
@@ -53,8 +54,9 @@ std::optional<RowCount> RowCounter::count(const VisibleTable &table, const Deadl
 RowCount RowCounter::measure(const VisibleTable &table) const
 {
     const auto countUpTo = [&](qint64 limit) {
-        return selectInteger(m_connection.handle(), "SELECT count(*) FROM (SELECT 1 FROM " + table.qualifiedName
-                                                        + " LIMIT " + QString::number(limit) + u')');
+        return selectInteger(m_connection.handle(), "SELECT count(*) FROM (SELECT 1 FROM "
+                                                        + projectedRows(table, sql::sqliteDialect()) + " LIMIT "
+                                                        + QString::number(limit) + u')');
     };
     if (const qint64 rows = countUpTo(countedExactly + 1); rows <= countedExactly)
         return {rows};

@@ -168,18 +168,20 @@ void completeForeignKeys(Schema &tables)
     }
 }
 
-// SQLite recognises shadow tables only for the modules that it has.
-void dropShadowsOfUnknownModules(Schema &tables)
+// SQLite recognises shadow tables only for the modules that it has. Any table that could be one of another module is
+// treated as that virtual table is: hidden, until the owner shows it.
+void markShadowsOfUnknownModules(Schema &tables)
 {
     QStringList prefixes;
     for (const TableSchema &table : tables) {
         if (table.kind == TableKind::Virtual && table.columns.empty())
             prefixes += table.name + u'_';
     }
-    std::erase_if(tables, [&](const TableSchema &table) {
-        return table.kind == TableKind::Table
-               && std::ranges::any_of(prefixes, [&](const QString &prefix) { return table.name.startsWith(prefix); });
-    });
+    for (TableSchema &table : tables) {
+        const auto begins = [&](const QString &prefix) { return table.name.startsWith(prefix); };
+        if (table.kind == TableKind::Table && std::ranges::any_of(prefixes, begins))
+            table.kind = TableKind::Virtual;
+    }
 }
 
 } // namespace
@@ -215,7 +217,7 @@ FileSchema readSchema(sqlite3 *database)
         return order != 0 ? order < 0 : a.name < b.name;
     });
     completeForeignKeys(schema.tables);
-    dropShadowsOfUnknownModules(schema.tables);
+    markShadowsOfUnknownModules(schema.tables);
     return schema;
 }
 

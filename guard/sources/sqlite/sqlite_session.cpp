@@ -1,6 +1,7 @@
 #include "guard/sources/sqlite/sqlite_session.h"
 
 #include "guard/sources/sqlite/plan_guard.h"
+#include "guard/sources/sqlite/sampler.h"
 
 #include <QScopeGuard>
 
@@ -11,12 +12,13 @@ using namespace Qt::StringLiterals;
 namespace bridge::sqlite {
 namespace {
 
-// Where a table begins in the file, and how often the schema has changed, tell of the tables that are hidden.
+// Where a table begins in the file, how many columns it has and how often the schema has changed tell of what is
+// hidden.
 void blankFileLayout(std::vector<Value> &instruction)
 {
     const QByteArrayView opcode = std::get<QByteArrayView>(instruction[Opcode]);
-    if (opensTree(opcode) || opcode == "TableLock")
-        instruction[P2] = {};
+    if (opensTree(opcode) || opcode == "TableLock" || opcode == "Column")
+        instruction[P2] = instruction[P4] = {};
     else if (opcode == "Transaction")
         instruction[P3] = instruction[P4] = {};
 }
@@ -81,9 +83,10 @@ void FileSession::run(const ApprovedQuery &query, const std::vector<Parameter> &
     std::optional<Error> error;
     try {
         Statement statement = compile(query, parameters);
-        mayQuoteWithheld = std::ranges::any_of(
-            query.projected().tables, [](const TableAccess &access) { return access.table->path.computesOnWithheld; });
+        mayQuoteWithheld = std::ranges::any_of(query.projected().text.tables,
+                                               [](const TableAccess &access) { return access.table->holdsRawValues; });
         stream(statement, query, sink);
+        connection.checkCollations();
     } catch (const Error &caught) {
         error = caught;
     }
@@ -130,33 +133,14 @@ std::optional<RowCount> FileSession::countRows(const VisibleTable &table, const 
 
 std::vector<QStringList> FileSession::sampleValues(const TableSchema &table, const Deadline &deadline)
 {
-    constexpr int rowsRead = 2000; // A column can be empty in the first rows.
-    constexpr qsizetype valuesKept = 50;
-    constexpr qsizetype longestValue = 254;
-
     Connection &connection = m_reader->connection;
     connection.setDeadline(&deadline);
     const auto restore = qScopeGuard([&] { connection.setDeadline(nullptr); });
-    std::vector<QStringList> samples(table.columns.size());
     try {
-        Statement row(connection.handle(), "SELECT * FROM " + sql::sqliteDialect().qualify(table.name) + " LIMIT "
-                                               + QString::number(rowsRead));
-        while (row.step()) {
-            for (int column = 0; column < std::ssize(samples); ++column) {
-                QStringList &sample = samples[size_t(column)];
-                const int type = sqlite3_column_type(row.handle(), column);
-                if (sample.size() < valuesKept && (type == SQLITE_TEXT || type == SQLITE_INTEGER)
-                    && !row.utf8(column).isEmpty())
-                    sample += QString::fromUtf8(row.utf8(column).first(std::min(row.utf8(column).size(), longestValue)))
-                                  .trimmed();
-            }
-        }
+        return sampleTable(connection.handle(), table);
     } catch (const Error &error) {
-        // A generated column may need a function that only its own program has.
-        if (error.code != SQLITE_ERROR)
-            throw Failure(sourceProblem(error, m_sourceName, deadline));
+        throw Failure(sourceProblem(error, m_sourceName, deadline));
     }
-    return samples;
 }
 
 Problem sourceProblem(const Error &error, const QString &sourceName, const Deadline &deadline)
