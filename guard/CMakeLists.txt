@@ -38,6 +38,7 @@ add_library(bridge_guard STATIC
     sources/sqlite/handles.cpp
     sources/sqlite/outline_checker.cpp
     sources/sqlite/plan_guard.cpp
+    sources/sqlite/query_compiler.cpp
     sources/sqlite/row_counter.cpp
     sources/sqlite/sampler.cpp
     sources/sqlite/schema_reader.cpp

@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -83,9 +84,19 @@ JsonWriter &JsonWriter::texts(const QStringList &values)
 
 JsonWriter &JsonWriter::utf8(QByteArrayView value)
 {
-    if (!value.isValidUtf8())
-        return text(QString::fromUtf8(value));
-    m_writer.String(value.isNull() ? "" : value.data(), rapidjson::SizeType(value.size()));
+    // Most cells are plain ASCII, which can be copied whole.
+    unsigned special = 0;
+    for (const char byte : value)
+        special |= unsigned(qint8(byte) < ' ') | unsigned(byte == '"') | unsigned(byte == '\\');
+    if (!special) {
+        char *quoted = nextValue(value.size() + 2);
+        *quoted = '"';
+        *std::ranges::copy(value, quoted + 1).out = '"';
+    } else if (value.isValidUtf8()) {
+        m_writer.String(value.data(), rapidjson::SizeType(value.size()));
+    } else {
+        text(QString::fromUtf8(value));
+    }
     return *this;
 }
 
@@ -117,8 +128,14 @@ JsonWriter &JsonWriter::json(const QJsonValue &value)
 
 JsonWriter &JsonWriter::raw(QByteArrayView encodedValue)
 {
-    m_writer.RawValue(encodedValue.data(), size_t(encodedValue.size()), rapidjson::kObjectType);
+    std::ranges::copy(encodedValue, nextValue(encodedValue.size()));
     return *this;
+}
+
+char *JsonWriter::nextValue(qsizetype bytes)
+{
+    m_writer.RawValue("", 0, rapidjson::kStringType); // For the comma or the colon.
+    return m_buffer.Push(size_t(bytes));
 }
 
 void JsonWriter::clear()

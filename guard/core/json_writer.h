@@ -34,6 +34,8 @@ public:
     void clear();
 
 private:
+    char *nextValue(qsizetype bytes);
+
     rapidjson::StringBuffer m_buffer;
     rapidjson::Writer<rapidjson::StringBuffer> m_writer{m_buffer};
 };

@@ -109,7 +109,11 @@ private:
             fail(Reason::RateLimited, {QString::number(settings.callsPerMinute), QString::number(wait->count())});
         const tools::Tool &tool = toolNamed(request.tool, snapshot);
         const tools::Arguments arguments(request.arguments, tool.arguments);
-        return tool.run({m_workspace, snapshot, arguments, cancellation, start, trace});
+        try {
+            return tool.run({m_workspace, snapshot, arguments, cancellation, start, trace});
+        } catch (const std::bad_alloc &) { // The call is still audited, and the server lives on.
+            fail(Reason::ValueTooLarge, {QString::number(maxValueMiB)});
+        }
     }
 
     static AuditRecord recordOf(const ToolCall &request, const tools::Trace &trace, Clock::time_point start)

@@ -4,8 +4,14 @@
 #include "guard/policy/table_names.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace bridge {
+namespace {
+
+std::atomic<quint64> catalogsMade = 0;
+
+} // namespace
 
 const VisibleColumn *VisibleTable::findColumn(const QString &key) const
 {
@@ -24,7 +30,7 @@ std::vector<const IndexSchema *> VisibleTable::visibleIndexes() const
 }
 
 Catalog::Catalog(std::vector<TablePolicy> policies, const sql::Dialect &dialect)
-    : m_dialect(dialect), m_policies(std::move(policies)), m_builder(m_policies, dialect)
+    : m_dialect(dialect), m_serial(++catalogsMade), m_policies(std::move(policies)), m_builder(m_policies, dialect)
 {
     for (size_t index = 0; index < m_policies.size(); ++index) {
         const QString key = dialect.fold(m_policies[index].schema.name);

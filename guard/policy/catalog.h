@@ -22,10 +22,14 @@ public:
     // The true reason why there is no such table, for the audit log.
     Problem whyMissing(const QString &spelling) const;
 
+    // No other catalog of this process has the same.
+    quint64 serial() const { return m_serial; }
+
     bool withholdsAnything() const { return m_withholdsAnything; }
 
 private:
     const sql::Dialect &m_dialect;
+    quint64 m_serial;
     std::vector<TablePolicy> m_policies;
     TableBuilder m_builder;
     std::vector<VisibleTable> m_tables;

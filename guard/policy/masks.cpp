@@ -23,30 +23,27 @@ qsizetype offsetOf(QByteArrayView text, qsizetype index)
 
 bool hasWhiteSpace(QByteArrayView text)
 {
-    return std::ranges::any_of(QString::fromUtf8(text), [](QChar character) { return character.isSpace(); });
+    const auto isVisibleAscii = [](char byte) { return qint8(byte) > ' '; };
+    return !std::ranges::all_of(text, isVisibleAscii)
+           && std::ranges::any_of(QString::fromUtf8(text), [](QChar character) { return character.isSpace(); });
 }
 
 } // namespace
 
-QByteArray partialMask(QByteArrayView value)
+MaskedText partialMask(QByteArrayView value)
 {
     constexpr qsizetype shortestNumber = 11;
     if (!value.isValidUtf8())
-        return redactedText;
-
-    QByteArray masked;
-    masked.reserve(32);
+        return {};
     if (const qsizetype at = value.indexOf('@'); at >= 0) {
-        if (at == 0 || value.lastIndexOf('@') != at || hasWhiteSpace(value))
-            return redactedText;
-        masked.append(value.first(offsetOf(value, 1))).append("***").append(value.sliced(at));
-        return masked;
+        if (at == 0 || value.indexOf('@', at + 1) >= 0 || hasWhiteSpace(value))
+            return {};
+        return {value.first(offsetOf(value, 1)), "***", value.sliced(at)};
     }
     const qsizetype length = std::ranges::count_if(value, startsCharacter);
     if (length < shortestNumber)
-        return redactedText;
-    masked.append(value.first(offsetOf(value, 3))).append("****").append(value.sliced(offsetOf(value, length - 4)));
-    return masked;
+        return {};
+    return {value.first(offsetOf(value, 3)), redactedText, value.sliced(offsetOf(value, length - 4))};
 }
 
 } // namespace bridge

@@ -1,12 +1,19 @@
 #pragma once
 
-#include <QByteArray>
+#include <QByteArrayView>
 
 namespace bridge {
 
 inline constexpr char redactedText[] = "****";
 
-// 176****8944, a***@example.com, or **** where so little would give too much away. Both are UTF-8.
-QByteArray partialMask(QByteArrayView value);
+// A masked value: the stars, between the parts of the value that are shown.
+struct MaskedText {
+    QByteArrayView start;
+    QByteArrayView stars = redactedText;
+    QByteArrayView end;
+};
+
+// 176****8944, a***@example.com, or **** where so little would give too much away. It points into the UTF-8 `value`.
+MaskedText partialMask(QByteArrayView value);
 
 } // namespace bridge

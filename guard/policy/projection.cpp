@@ -2,7 +2,6 @@
 
 #include "guard/policy/catalog.h"
 #include "guard/policy/masks.h"
-#include "guard/sql/rewriter.h"
 
 #include <QStringBuilder>
 
@@ -69,6 +68,27 @@ OutputColumn outputFor(const sql::Field &field, const Catalog &catalog)
     else if (table && sql::isTruthValue(field.key))
         output.label = field.name;
     return output;
+}
+
+std::vector<sql::Substitution> liftConstants(const sql::Statement &statement, const sql::Resolution &resolution,
+                                             std::vector<Parameter> &constants)
+{
+    constexpr size_t mostLifted = 16;
+    if (resolution.comparedConstants.size() > mostLifted
+        || std::ranges::count(statement.tokens, sql::TokenKind::Parameter, &sql::Token::kind) > 0)
+        return {};
+    std::vector<sql::Substitution> placeholders;
+    for (const sql::TokenIndex index : resolution.comparedConstants) {
+        const sql::Token &token = statement.token(index);
+        if (token.kind == sql::TokenKind::String)
+            constants.emplace_back(token.unquoted());
+        else if (const qint64 number = token.text.toLongLong(); number > 1) // The planner takes 0 and 1 for flags.
+            constants.emplace_back(number);
+        else
+            continue;
+        placeholders.push_back({{index, index}, u"?"_s});
+    }
+    return placeholders;
 }
 
 // Each comes after those that it reads.
@@ -148,9 +168,10 @@ std::vector<const QueryText *> ProjectedQuery::allTexts() const
 }
 
 QueryText projectText(const sql::Statement &statement, const sql::Resolution &resolution,
+                      const std::vector<sql::Substitution> &substitutions,
                       const std::function<const VisibleTable *(const sql::Table &)> &tableOf)
 {
-    sql::Rewritten rewritten = sql::rewrite(statement, resolution);
+    sql::Rewritten rewritten = sql::rewrite(statement, resolution, substitutions);
     QueryText text{.pieces = std::move(rewritten.pieces), .joins = resolution.fromItems > 1 || resolution.selects > 1};
     for (const sql::TableUse *use : rewritten.tables)
         text.tables.push_back(accessFor(statement, resolution, *use, *tableOf(*use->table)));
@@ -159,14 +180,16 @@ QueryText projectText(const sql::Statement &statement, const sql::Resolution &re
 
 ProjectedQuery project(const sql::Statement &statement, const sql::Resolution &resolution, const Catalog &catalog)
 {
-    ProjectedQuery query{
-        statement.dialect, statement.explain,
-        projectText(statement, resolution, [&](const sql::Table &names) { return &catalog.tableOf(names); })};
+    ProjectedQuery query{statement.dialect, statement.explain};
+    std::vector<sql::Substitution> placeholders;
     if (statement.explain == sql::Explain::No) {
+        placeholders = liftConstants(statement, resolution, query.constants);
         query.outputs.reserve(resolution.outputs.size());
         for (const sql::Field &field : resolution.outputs)
             query.outputs.push_back(outputFor(field, catalog));
     }
+    query.text = projectText(statement, resolution, placeholders,
+                             [&](const sql::Table &names) { return &catalog.tableOf(names); });
     return query;
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "guard/policy/visible_table.h"
+#include "guard/sql/rewriter.h"
+
+#include <variant>
 
 namespace bridge {
 
 class Catalog;
+
+using Parameter = std::variant<std::monostate, qint64, double, QString>;
 
 // Ways to keep the engine's plan from giving away the order of withheld values.
 struct Precautions {
@@ -26,6 +31,9 @@ struct ProjectedQuery {
     sql::Explain explain = sql::Explain::No;
     QueryText text;
     std::vector<OutputColumn> outputs;
+    // In a query without parameters, the constants of its conditions become some. Queries that differ only in those
+    // then have the same text, which a source need not compile and check again.
+    std::vector<Parameter> constants;
 
     // These leave out EXPLAIN.
     QString sql(const Precautions &precautions = {}) const;
@@ -39,6 +47,7 @@ struct ProjectedQuery {
 ProjectedQuery project(const sql::Statement &statement, const sql::Resolution &resolution, const Catalog &catalog);
 
 QueryText projectText(const sql::Statement &statement, const sql::Resolution &resolution,
+                      const std::vector<sql::Substitution> &substitutions,
                       const std::function<const VisibleTable *(const sql::Table &)> &tableOf);
 
 // A subquery with a row for each of the table's, for counting.

@@ -136,8 +136,11 @@ QueryText TableBuilder::writeOut(size_t view)
     for (const auto &path : resolution.unknownColumns)
         resolution.quotedStrings.insert(path.front().token);
     // What is computed from them is **** anyway, and a function could fail on a mask.
-    resolution.nulled = resolution.restrictedOperands;
-    return projectText(statement, resolution, [this](const sql::Table &names) { return m_whole[names.id].get(); });
+    std::vector<sql::Substitution> nulls;
+    for (const auto &[first, last] : resolution.restrictedOperands)
+        nulls.push_back({{first, last}, "NULL"});
+    return projectText(statement, resolution, nulls,
+                       [this](const sql::Table &names) { return m_whole[names.id].get(); });
 }
 
 } // namespace bridge

@@ -7,14 +7,14 @@
 
 namespace bridge {
 
+constexpr int maxValueMiB = 256;
+
 struct Binary {
     qint64 size;
 };
 
 // NULL, a number, UTF-8 text that lives until the next row, or binary data, of which only the size is told.
 using Value = std::variant<std::monostate, qint64, double, QByteArrayView, Binary>;
-
-using Parameter = std::variant<std::monostate, qint64, double, QString>;
 
 class RowSink {
 public:

@@ -115,6 +115,14 @@ Field Binder::bindComparison(const Expression &comparison, const Context &contex
     const bool leftIsString = leftIsWord && operands.size() > 1 && operands[1].kind == Expression::Kind::Column
                               && findColumn(operands[1].path, context.scope);
 
+    if (context.use == Use::Compared && context.shapesRows && comparison.path.empty()
+        && left.kind == Expression::Kind::Column) {
+        for (const Expression &operand : operands) {
+            if (operand.kind == Expression::Kind::Literal)
+                m_result.comparedConstants.insert(operand.token);
+        }
+    }
+
     Context inside = context;
     if (inside.use == Use::Computed)
         inside.use = Use::Compared;

@@ -109,11 +109,12 @@ struct Resolution {
     QStringList unsupported; // Constructs that were not followed to the end.
 
     // For rewriting
-    std::set<TokenIndex> quotedStrings;                  // "words" that are strings
-    std::set<TokenIndex> schemaPrefixes;                 // The main of main.t.column
+    std::set<TokenIndex> quotedStrings;     // "words" that are strings
+    std::set<TokenIndex> comparedConstants; // In conditions such as id = 7, where a parameter would do the same.
+    std::set<TokenIndex> schemaPrefixes;    // The main of main.t.column
     std::map<TokenIndex, TokenIndex> restrictedOperands; // From first token to last: what is computed on.
-    std::map<TokenIndex, TokenIndex> nulled;             // Those that the caller wants replaced by NULL.
-    std::set<const SelectItem *> unnamed;                // Labelled by their own text.
+
+    std::set<const SelectItem *> unnamed; // Labelled by their own text.
     std::map<const SelectItem *, std::vector<StarColumn>> stars;
 };
 

@@ -42,8 +42,7 @@ Replacements findReplacements(const Statement &statement, const Resolution &reso
         replacements[token] = {token, dialect.quoteText(statement.token(token).unquoted())};
     for (const TokenIndex token : resolution.schemaPrefixes)
         replacements[token] = {token + 1, {}};
-    for (const auto &[first, last] : resolution.nulled)
-        replacements[first] = {last, QStringLiteral("NULL")};
+
     for (const auto &[item, columns] : resolution.stars) {
         if (starNeedsSpelling(columns))
             replacements[item->tokens.first] = {item->tokens.last, spellStar(columns, dialect)};
@@ -68,9 +67,12 @@ std::map<TokenIndex, const SelectItem *> findRelabelled(const Statement &stateme
 
 } // namespace
 
-Rewritten rewrite(const Statement &statement, const Resolution &resolution)
+Rewritten rewrite(const Statement &statement, const Resolution &resolution,
+                  const std::vector<Substitution> &substitutions)
 {
-    const Replacements replacements = findReplacements(statement, resolution);
+    Replacements replacements = findReplacements(statement, resolution);
+    for (const Substitution &substitution : substitutions)
+        replacements[substitution.tokens.first] = {substitution.tokens.last, substitution.text};
     const auto relabelled = findRelabelled(statement, resolution, replacements);
 
     Rewritten result;

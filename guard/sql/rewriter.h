@@ -11,9 +11,16 @@ struct Rewritten {
     std::vector<const TableUse *> tables;
 };
 
+// A caller's own change to a range of tokens.
+struct Substitution {
+    TokenRange tokens;
+    QString text;
+};
+
 // A gap stands for the table with its alias and index hint. Result columns keep the
 // labels that the engine would have given them.
-Rewritten rewrite(const Statement &statement, const Resolution &resolution);
+Rewritten rewrite(const Statement &statement, const Resolution &resolution,
+                  const std::vector<Substitution> &substitutions);
 
 // What follows the table in its gap, so that the rest of the query finds it under the name that it expects.
 QString aliasClause(const Statement &statement, const FromItem &item);

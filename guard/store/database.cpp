@@ -16,6 +16,24 @@ namespace {
     fail(Reason::StoreFailed, {path, error.databaseText().isEmpty() ? error.driverText() : error.databaseText()});
 }
 
+// Binding by name is several times faster than by position, for which Qt formats a name each time.
+const QString &placeholder(qsizetype position)
+{
+    thread_local QStringList names;
+    while (names.size() <= position)
+        names += ":p" + QString::number(names.size());
+    return names.at(position);
+}
+
+QString withNamedPlaceholders(const QString &sql)
+{
+    const QStringList parts = sql.split(u'?');
+    QString named = parts.front();
+    for (qsizetype position = 1; position < parts.size(); ++position)
+        named += placeholder(position - 1) + parts[position];
+    return named;
+}
+
 QString uniqueConnectionName()
 {
     static std::atomic<int> count = 0;
@@ -55,7 +73,7 @@ Rows Database::run(const QString &sql, const QVariantList &parameters)
     if (prepared == m_prepared.end()) {
         QSqlQuery query(m_connection);
         query.setForwardOnly(true);
-        if (!query.prepare(sql))
+        if (!query.prepare(withNamedPlaceholders(sql)))
             failStore(m_path, query.lastError());
         prepared = m_prepared.emplace(sql, std::move(query)).first;
     }
@@ -63,7 +81,7 @@ Rows Database::run(const QString &sql, const QVariantList &parameters)
     for (int position = 0; const QVariant &parameter : parameters) {
         // Qt would bind a default QString as NULL.
         const bool isNullString = parameter.typeId() == QMetaType::QString && parameter.toString().isNull();
-        query.bindValue(position++, isNullString ? QVariant(u""_s) : parameter);
+        query.bindValue(placeholder(position++), isNullString ? QVariant(u""_s) : parameter);
     }
     if (!query.exec())
         failStore(m_path, query.lastError());

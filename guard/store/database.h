@@ -39,7 +39,8 @@ public:
 
     const QString &path() const { return m_path; }
 
-    // Each text is prepared once, so values go in `parameters`. A text can have one Rows at a time.
+    // Each text is prepared once, so values go in `parameters`, one for each ? in it. A text can have one Rows at a
+    // time.
     Rows run(const QString &sql, const QVariantList &parameters = {});
     qint64 selectInteger(const QString &sql, const QVariantList &parameters = {});
 

@@ -117,7 +117,8 @@ private slots:
     {
         QFETCH(QByteArray, value);
         QFETCH(QByteArray, masked);
-        QCOMPARE(partialMask(value), masked);
+        const auto [start, stars, end] = partialMask(value);
+        QCOMPARE(start.toByteArray().append(stars).append(end), masked);
     }
 };
 

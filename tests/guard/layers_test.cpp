@@ -140,6 +140,20 @@ private slots:
         QCOMPARE(guarded, QStringList({"abc", "abc"}));
     }
 
+    // The second query has the first one's text, but its constant lets the planner use the partial index.
+    void aKeptStatementNeverRunsAnUncheckedPlan()
+    {
+        Sandbox sandbox;
+        sandbox.addSource("hr", "CREATE TABLE staff (name TEXT, salary INT, team INT, wide VARCHAR(999));"
+                                "INSERT INTO staff VALUES ('a', 2, 7, ''), ('b', 1, 7, ''), ('c', 1, 8, '');"
+                                "CREATE INDEX seventh ON staff (salary, name, team) WHERE team = 7");
+        QTest::qSleep(30); // So that the connection is kept.
+        const QString sql = "SELECT name FROM staff WHERE team = ";
+        QCOMPARE(compact(DirectSqlite(sandbox.path("hr.db")).run(sql + '7', 9).rows), R"([["b"],["a"]])");
+        QCOMPARE(outcome(sandbox.query(sql + '8')), R"([["c"]])");
+        QCOMPARE(outcome(sandbox.query(sql + '7')), R"([["a"],["b"]])");
+    }
+
     void otherIndexesStayInUse()
     {
         const QString plan = outcome(m_sandbox.query("EXPLAIN QUERY PLAN SELECT id FROM orders WHERE person_id = 2"));

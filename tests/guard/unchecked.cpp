@@ -44,7 +44,9 @@ QString Unchecked::withProjectionOnly(const QString &sql)
     return onSource([&](const Catalog &catalog, const SourceConfig &config, Session &) -> QString {
         try {
             const sqlite::Handle database(config.path);
-            sqlite::Statement statement(database, projectIgnoringChecks(sql, catalog).sql());
+            const ProjectedQuery query = projectIgnoringChecks(sql, catalog);
+            sqlite::Statement statement(database, query.sql());
+            statement.bind(query.constants);
             tools::RowBuffer rows(200, [](const QStringList &) { return 1'000'000; });
             rows.begin({});
             while (statement.step()) {

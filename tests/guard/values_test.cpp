@@ -31,7 +31,7 @@ private slots:
     {
         const QString text = QString::fromUtf8(replyText("SELECT x'FF00' a, 2 a"));
         QCOMPARE(
-            QString(text).replace(QRegularExpression(R"("elapsed_ms":[0-9.]+)"), "TIME"),
+            QString(text).replace(QRegularExpression("\"elapsed_ms\":[0-9.]+"), "TIME"),
             R"({"columns":["a","a"],"masked_columns":[],"row_count":1,"truncated":false,TIME,"rows":[["<binary, 2 bytes>",2]]})");
     }
 
@@ -62,10 +62,25 @@ private slots:
     {
         const QJsonArray params{qint64(9007199254740993), 1.5, "x'; --", true, QJsonValue()};
         QCOMPARE(outcome(m_sandbox->call("query", {{"sql", "SELECT ?, ?, ?, ?, ?"}, {"params", params}})),
-                 R"([["9007199254740993",1.5,"x'; --",1,null]])");
+                 "[[\"9007199254740993\",1.5,\"x'; --\",1,null]]");
         QCOMPARE(outcome(m_sandbox->call("query", {{"sql", "SELECT ?, ?"}, {"params", QJsonArray{1}}})),
                  "invalid_arguments");
         QCOMPARE(outcome(m_sandbox->query("SELECT :forgotten")), "invalid_arguments");
+        QCOMPARE(
+            outcome(m_sandbox->call("query", {{"sql", "SELECT id FROM six WHERE id = 2"}, {"params", QJsonArray{3}}})),
+            "invalid_arguments");
+    }
+
+    void queriesThatDifferOnlyInAConstantGetTheirOwnAnswers()
+    {
+        QTest::qSleep(30); // So that the connection is kept.
+        for (const QString constant : {"2", "3", "'4'", "05", "0x6", "1", "2.0"}) {
+            const QString sql = "SELECT (SELECT id FROM six WHERE id = " + constant + " )";
+            const QJsonObject reply = m_sandbox->query(sql);
+            const DirectSqlite::Answer expected = DirectSqlite(m_sandbox->path("values.db")).run(sql, 1);
+            QCOMPARE(reply["columns"].toArray(), expected.labels);
+            QCOMPARE(reply["rows"].toArray(), expected.rows);
+        }
     }
 
     void truncatedMeansThatARowWasLeftOut()

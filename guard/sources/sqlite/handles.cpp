@@ -3,6 +3,7 @@
 #include "guard/policy/masks.h"
 
 #include <QStringDecoder>
+#include <QVarLengthArray>
 
 namespace bridge::sqlite {
 namespace {
@@ -19,16 +20,23 @@ QString decode(QByteArrayView utf8)
     throw Error{sqlite3_errcode(database), decode(sqlite3_errmsg(database))};
 }
 
+// Asking for the size converts it to UTF-8. Asking for text would also copy it, to add a terminator.
+QByteArrayView utf8Of(sqlite3_value *value)
+{
+    const int size = sqlite3_value_bytes(value);
+    const auto *bytes = static_cast<const char *>(sqlite3_value_blob(value));
+    return bytes ? QByteArrayView(bytes, size) : QByteArrayView("");
+}
+
 void maskPartially(sqlite3_context *context, int, sqlite3_value **arguments)
 {
     const int type = sqlite3_value_type(arguments[0]);
     if (type == SQLITE_NULL)
         return;
-    QByteArray masked = QByteArray::fromRawData(redactedText, sizeof redactedText - 1);
-    if (type != SQLITE_BLOB) {
-        const unsigned char *text = sqlite3_value_text(arguments[0]);
-        masked = partialMask({text, sqlite3_value_bytes(arguments[0])});
-    }
+    const auto [start, stars, end] = type == SQLITE_BLOB ? MaskedText() : partialMask(utf8Of(arguments[0]));
+    QVarLengthArray<char, 128> masked;
+    for (const QByteArrayView part : {start, stars, end})
+        masked.append(part.data(), part.size());
     sqlite3_result_text(context, masked.constData(), int(masked.size()), SQLITE_TRANSIENT);
 }
 
@@ -60,6 +68,8 @@ void Statement::bind(const std::vector<Parameter> &parameters)
         } else if (const auto *string = std::get_if<QString>(&parameter)) {
             const QByteArray encoded = string->toUtf8();
             status = sqlite3_bind_text(handle(), position, encoded.constData(), int(encoded.size()), SQLITE_TRANSIENT);
+        } else {
+            status = sqlite3_bind_null(handle(), position);
         }
         if (status != SQLITE_OK)
             throwLastError(sqlite3_db_handle(handle()));
@@ -92,12 +102,8 @@ Value Statement::value(int column) const
         return qint64(sqlite3_value_int64(cell));
     case SQLITE_FLOAT:
         return sqlite3_value_double(cell);
-    case SQLITE_TEXT: {
-        const unsigned char *characters = sqlite3_value_text(cell);
-        if (!characters)
-            throw Error{SQLITE_NOMEM, {}};
-        return QByteArrayView(characters, sqlite3_value_bytes(cell));
-    }
+    case SQLITE_TEXT:
+        return utf8Of(cell);
     case SQLITE_BLOB:
         return Binary{sqlite3_value_bytes(cell)};
     default:

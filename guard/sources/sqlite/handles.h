@@ -37,8 +37,6 @@ private:
     std::unique_ptr<sqlite3_stmt, Finalize> m_handle;
 };
 
-constexpr int maxValueMiB = 256;
-
 // A read-only connection, with the limits and the mask function that every query needs.
 class Handle {
 public:

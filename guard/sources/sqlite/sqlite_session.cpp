@@ -1,13 +1,10 @@
 #include "guard/sources/sqlite/sqlite_session.h"
 
-#include "guard/sources/sqlite/plan_guard.h"
 #include "guard/sources/sqlite/sampler.h"
 
 #include <QScopeGuard>
 
 #include <algorithm>
-
-using namespace Qt::StringLiterals;
 
 namespace bridge::sqlite {
 namespace {
@@ -47,13 +44,6 @@ void stream(Statement &statement, const ApprovedQuery &query, RowSink &sink)
     }
 }
 
-QString explainPrefix(sql::Explain explain)
-{
-    return explain == sql::Explain::No     ? QString()
-           : explain == sql::Explain::Plan ? u"EXPLAIN QUERY PLAN "_s
-                                           : u"EXPLAIN "_s;
-}
-
 } // namespace
 
 FileSession::FileSession(QString sourceName, std::unique_ptr<Reader> reader, Release release)
@@ -82,10 +72,11 @@ void FileSession::run(const ApprovedQuery &query, const std::vector<Parameter> &
     bool mayQuoteWithheld = false;
     std::optional<Error> error;
     try {
-        Statement statement = compile(query, parameters);
-        mayQuoteWithheld = std::ranges::any_of(query.projected().text.tables,
-                                               [](const TableAccess &access) { return access.table->holdsRawValues; });
-        stream(statement, query, sink);
+        m_reader->compiler.withStatement(query, *m_reader->schema, parameters, [&](Statement &statement) {
+            mayQuoteWithheld = std::ranges::any_of(
+                query.projected().text.tables, [](const TableAccess &access) { return access.table->holdsRawValues; });
+            stream(statement, query, sink);
+        });
         connection.checkCollations();
     } catch (const Error &caught) {
         error = caught;
@@ -106,20 +97,6 @@ void FileSession::run(const ApprovedQuery &query, const std::vector<Parameter> &
         fail(Reason::WithheldEngineError);
     constexpr qsizetype longestMessage = 300; // A message can carry data, which the row cap would not see.
     fail(Reason::EngineError, {error->message.left(longestMessage)});
-}
-
-Statement FileSession::compile(const ApprovedQuery &query, const std::vector<Parameter> &parameters)
-{
-    if (!m_reader->outlines)
-        m_reader->outlines.emplace();
-    m_reader->outlines->check(query);
-
-    const ProjectedQuery &projected = query.projected();
-    const Precautions precautions = findPrecautions(m_reader->connection, *m_reader->schema, projected, parameters);
-    Statement statement = m_reader->connection.prepareRestricted(
-        explainPrefix(projected.explain) + projected.sql(precautions), projected);
-    statement.bind(parameters);
-    return statement;
 }
 
 std::optional<RowCount> FileSession::countRows(const VisibleTable &table, const Deadline &deadline)

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "guard/sources/sqlite/outline_checker.h"
+#include "guard/sources/sqlite/query_compiler.h"
 #include "guard/sources/sqlite/row_counter.h"
-#include "guard/sources/sqlite/schema_reader.h"
 
 namespace bridge::sqlite {
 
 // What one session needs, kept between calls.
 struct Reader {
-    explicit Reader(const QString &path) : connection(path), counter(connection) {}
+    explicit Reader(const QString &path) : connection(path), counter(connection), compiler(connection) {}
 
     Connection connection;
     RowCounter counter;
-    std::optional<OutlineChecker> outlines;
+    QueryCompiler compiler;
     std::shared_ptr<const FileSchema> schema;
     qint64 schemaVersion = 0;
 };
@@ -32,8 +31,6 @@ public:
     std::vector<QStringList> sampleValues(const TableSchema &table, const Deadline &deadline) override;
 
 private:
-    Statement compile(const ApprovedQuery &query, const std::vector<Parameter> &parameters);
-
     QString m_sourceName;
     std::unique_ptr<Reader> m_reader;
     Release m_release;

@@ -63,6 +63,7 @@ bool FileSource::beginRead(Reader &reader, const Deadline &deadline)
     if (reader.schema && reader.schemaVersion == version)
         return true;
 
+    reader.compiler.forgetStatements();
     if (isMetadata(connection.handle()))
         fail(Reason::SourceIsMetadata, {m_name});
     const QByteArray digest = schemaDigest(connection.handle());
