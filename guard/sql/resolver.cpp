@@ -218,9 +218,9 @@ void Binder::bindCompoundOrder(const Query &query, const Fields &outputs, const 
         if (!position && bare.kind == Expression::Kind::Column) {
             // If an alias elsewhere has that name too, it takes the conservative way below.
             std::set<size_t> candidates;
-            for (size_t arm = 0; arm < arms.size(); ++arm) {
-                for (size_t index = 0; index < std::min(arms[arm].size(), outputs.size()); ++index) {
-                    if (arms[arm][index].key == bare.path.back().key)
+            for (const Fields &arm : arms) {
+                for (size_t index = 0; index < std::min(arm.size(), outputs.size()); ++index) {
+                    if (arm[index].key == bare.path.back().key)
                         candidates.insert(index);
                 }
             }

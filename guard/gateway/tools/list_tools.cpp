@@ -86,7 +86,7 @@ QByteArray listTables(const Call &call)
         QByteArray note = "Columns are left out to fit the byte cap: call describe_table, or give a pattern.";
         if (page.count < wanted.size()) {
             note += " For more tables, call again with next_offset as offset.";
-            reply.key("next_offset").integer(qint64(offset + page.count));
+            reply.key("next_offset").integer(qint64(offset) + qint64(page.count));
         }
         reply.key("note").utf8(note);
     }
