@@ -37,16 +37,14 @@ void makeSampleCalls(Workspace &workspace, Origin origin)
     call("list_tables", {});
     call("describe_table", {{"table", "orders"}});
     call("search", {{"table", "products"}, {"keyword", "coffee"}});
-    for (const char *sql : {
-             "SELECT channel, count(*) AS orders, round(sum(amount), 2) AS revenue FROM orders "
-             "WHERE status = 'delivered' GROUP BY channel ORDER BY revenue DESC",
-             "SELECT * FROM staff_salaries",
-             "SELECT name FROM customers WHERE phone LIKE '176%'",
-             "UPDATE orders SET status = 'delivered'",
-             "SELECT * FROM orders ORDER BY order_date DESC",
-             "SELECT name, phone, email FROM customers LIMIT 5",
-         })
-        call("query", {{"sql", sql}});
+    const auto query = [&](const char *sql) { call("query", {{"sql", sql}}); };
+    query("SELECT channel, count(*) AS orders, round(sum(amount), 2) AS revenue FROM orders "
+          "WHERE status = 'delivered' GROUP BY channel ORDER BY revenue DESC");
+    query("SELECT * FROM staff_salaries");
+    query("SELECT name FROM customers WHERE phone LIKE '176%'");
+    query("UPDATE orders SET status = 'delivered'");
+    query("SELECT * FROM orders ORDER BY order_date DESC");
+    query("SELECT name, phone, email FROM customers LIMIT 5");
 }
 
 } // namespace
