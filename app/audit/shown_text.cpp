@@ -24,9 +24,17 @@ QString revealed(QStringView text)
 
 QString oneLine(QStringView text, qsizetype limit)
 {
-    // Simplified first, so that leading white space cannot push the text out of sight.
-    const QString line = text.toString().simplified();
-    return line.size() <= limit ? revealed(line) : revealed(QStringView(line).left(limit)) + u'…';
+    // Runs of white space do not count, so they cannot push the text out of sight.
+    QString line;
+    for (const QChar character : text.trimmed()) {
+        if (line.size() == limit)
+            return revealed(line) + u'…';
+        if (!character.isSpace())
+            line += character;
+        else if (!line.endsWith(u' '))
+            line += u' ';
+    }
+    return revealed(line);
 }
 
 QString compactJson(const QJsonValue &value)

@@ -76,7 +76,7 @@ public:
     const QVariantList &parameters() const { return m_parameters; }
 
     // Nothing if the run has to be read through.
-    std::optional<WordBlock::Members> candidates(Database &database, qint64 lastIdOfRun) const
+    std::optional<WordBlock::Members> candidates(Database &database, qint64 lastIdOfRun)
     {
         const auto readBlock = [&](const char *columns) -> std::optional<WordBlock> {
             Rows row = database.run("SELECT "_L1 + columns + fromIndexOfRun, {lastIdOfRun});
@@ -87,7 +87,7 @@ public:
             return std::nullopt;
         WordBlock::Members members = ~WordBlock::Members();
         for (const QByteArray &part : m_labelParts)
-            members &= labels->find(part);
+            members = labels->find(part, members);
         if (m_words.empty() || members.none())
             return members;
 
@@ -95,12 +95,15 @@ public:
         if (!text)
             return std::nullopt;
         for (auto word = m_words.begin(); word != m_words.end() && members.any(); ++word) {
-            WordBlock::Members holders = text->find(word->plain) | labels->find(unindexedLabel);
-            if (word->inJson != word->plain)
-                holders |= text->find(word->inJson);
+            WordBlock::Members holders = labels->find(unindexedLabel, members);
             for (const QString &reason : word->reasons)
-                holders |= labels->find(label("reason", reason));
-            members &= holders;
+                holders |= labels->find(label("reason", reason), members);
+            holders |= text->find(word->plain, members & ~holders);
+            if (word->inJson != word->plain)
+                holders |= text->find(word->inJson, members & ~holders);
+            members = holders;
+            if (members.none()) // It will probably rule out the next run too.
+                std::rotate(m_words.begin(), word, word + 1);
         }
         return members;
     }
@@ -183,7 +186,7 @@ qint64 firstIdSince(Database &database, qint64 timeMs)
 void find(Database &database, const AuditFilter &filter, const QString &columns,
           const std::function<void(const Rows &)> &take, const Cancellation &cancellation)
 {
-    const Criteria criteria(filter);
+    Criteria criteria(filter);
     const QString sql =
         "SELECT " + columns + " FROM audit WHERE id BETWEEN ? AND ?" + criteria.condition() + " ORDER BY id DESC";
     int wanted = filter.limit;

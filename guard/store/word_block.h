@@ -15,11 +15,11 @@ struct WordBlock {
     static constexpr int capacity = 4096;
     using Members = std::bitset<capacity>;
 
-    QByteArray words;  // Each ends in a line feed.
+    QByteArray words;  // The commonest first. Each ends in a line feed.
     QByteArray places; // For each word, in 16-bit numbers: how many texts hold it, then their list or their bitmap.
 
-    // The texts that hold `part`, which has no white space. All of them, if the block is damaged.
-    Members find(QByteArrayView part) const;
+    // Those of `among` that hold `part`, which is not empty and has no white space. All, if the block is damaged.
+    Members find(QByteArrayView part, const Members &among) const;
 };
 
 class WordBlockBuilder {

@@ -3,6 +3,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/test_registry.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace bridge;
@@ -99,6 +100,31 @@ private slots:
         QFETCH(QList<qint64>, ids);
         QCOMPARE(foundIds(m_plain, filter), ids);
         QCOMPARE(foundIds(m_indexed, filter), ids);
+    }
+
+    void aBlockAgreesWithSearchingEachText()
+    {
+        QRandomGenerator random(1);
+        const auto randomText = [&random](int longest, QByteArrayView alphabet) {
+            QByteArray text;
+            for (int left = 1 + random.bounded(longest); left > 0; --left)
+                text += alphabet[random.bounded(alphabet.size())];
+            return text;
+        };
+        QByteArrayList texts;
+        WordBlockBuilder builder;
+        for (int position = 0; position < WordBlock::capacity; ++position) {
+            texts += randomText(40, "abcde\xe4 \n");
+            builder.add(position, texts.last());
+        }
+        const WordBlock block = builder.finish();
+        for (int round = 0; round < 200; ++round) {
+            const QByteArray part = randomText(7, "abcde\xe4");
+            WordBlock::Members holders;
+            for (int position = 0; position < WordBlock::capacity; ++position)
+                holders[position] = texts[position].contains(part);
+            QVERIFY2(block.find(part, ~WordBlock::Members()) == holders, part.toHex());
+        }
     }
 
     void readsOnlyWhatTheIndexNames()

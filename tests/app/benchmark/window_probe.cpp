@@ -125,7 +125,8 @@ void WindowProbe::measureFilters()
     timeFilter("absent Chinese word", "工资");
     timeFilter("common words that never meet", "revenue email");
     timeFilter("common word and status that never meet", "revenue", {"Refused"});
-    timeFilter("nine words, two of which never meet", "select e from ledger_ where id 1 amount email");
+    timeFilter("nine words, two of which never meet", "select e from ledger_ where id 1 revenue email");
+    timeFilter("common letter and absent letter", "e §");
     timeFilter("none", {});
 }
 
@@ -172,7 +173,7 @@ void WindowProbe::measureHugeRecord()
     for (const QString &filler : {QStringLiteral("1,"), QStringLiteral("xx")}) {
         const qint64 newest = list->records().rowAt(0).record().id;
         const QString sql = "SELECT " + filler.repeated(2'000'000);
-        m_state.gateway().call({"query", QJsonObject{{"sql", sql}}});
+        m_state.server().client().callTool("query", R"({"sql": ")" + sql.toUtf8() + R"("})");
 
         const Stopwatch stopwatch{.clock = CLOCK_THREAD_CPUTIME_ID};
         runUntil([&] { return list->records().rowAt(0).record().id > newest; });
