@@ -77,7 +77,7 @@ void ConsolePage::arrange()
 
     m_casesTitle->setContentsMargins(8, 8, 8, 0);
     auto *examples = new Card(column({m_casesTitle, {m_cases, 1}}, 4), 6);
-    examples->setFixedWidth(18 * fontMetrics().horizontalAdvance(u'M') + 40);
+    examples->setFixedWidth(18 * fontMetrics().horizontalAdvance(u'M') + 56);
 
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(new Card(column({row({m_tool, {m_purpose, 1}, m_cancel, m_run}), {m_form, 1}}, 10), 12));
