@@ -2,11 +2,11 @@
 #include "mcpserver/cli/commands.h"
 #include "mcpserver/cli/terminal.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
 #include <csignal>
+#include <cstdio>
 
 namespace bridge::cli {
 namespace {
@@ -16,10 +16,11 @@ Cancellation interruption;
 QByteArray readArguments()
 {
     constexpr qint64 largestMiB = 4;
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        fail(Reason::FileFailed, {"standard input", input.errorString()});
-    const QByteArray text = input.read((largestMiB << 20) + 1);
+    // fread waits for a slow writer, where QFile gives only what has arrived.
+    QByteArray text((largestMiB << 20) + 1, Qt::Uninitialized);
+    text.truncate(qsizetype(std::fread(text.data(), 1, size_t(text.size()), stdin)));
+    if (std::ferror(stdin))
+        fail(Reason::FileFailed, {"standard input", qt_error_string()});
     if (text.size() > largestMiB << 20)
         fail(Reason::FileFailed, {"standard input", QString("it holds more than %1 MiB.").arg(largestMiB)});
     return text;
