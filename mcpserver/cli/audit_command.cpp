@@ -89,7 +89,7 @@ Command auditListCommand()
                         {"origin", "ORIGIN", "Only one of: " + allNames<Origin>().join(", ") + '.'},
                         {"tool", "TOOL", "Only calls of this tool, or \"policy\" for your own changes."},
                         {"source", "NAME", "Only this source."},
-                        {"search", "TEXT", "Only with this text in the arguments, code, tables or client."}},
+                        {"search", "TEXT", "Only with each of these words in the record or its reason."}},
             .run = runAuditList};
 }
 
