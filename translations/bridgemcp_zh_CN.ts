@@ -383,6 +383,13 @@
     </message>
 </context>
 <context>
+    <name>Demo</name>
+    <message>
+        <source>A fictional shop: its customers, products and orders. Amounts are in dollars.</source>
+        <translation>一家虚构的商店：包含客户、商品和订单。金额单位为美元。</translation>
+    </message>
+</context>
+<context>
     <name>PolicyText</name>
     <message>
         <source>Clear</source>

@@ -4,6 +4,7 @@
 #include "guard/gateway/gateway.h"
 #include "guard/gateway/workspace.h"
 
+#include <QCoreApplication>
 #include <QLockFile>
 
 namespace bridge {
@@ -17,7 +18,8 @@ void registerDemo(Owner &owner, const QString &path)
     owner
         .addSource({.name = demoName,
                     .path = path,
-                    .description = "A fictional shop: its customers, products and orders. Amounts are in dollars."},
+                    .description = QCoreApplication::translate(
+                        "Demo", "A fictional shop: its customers, products and orders. Amounts are in dollars.")},
                    InitialVisibility::Hidden)
         .value();
     std::vector<TableChange> changes;
