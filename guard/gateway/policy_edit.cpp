@@ -43,7 +43,7 @@ QJsonObject membersNotIn(const QJsonObject &object, const QJsonObject &other)
             continue;
         if (value.isObject())
             value = membersNotIn(value.toObject(), other[member.key()].toObject());
-        if (value != QJsonObject())
+        if (!value.isObject() || !value.toObject().isEmpty())
             different[member.key()] = value;
     }
     return different;

@@ -65,9 +65,7 @@ Problem Catalog::whyMissing(const QString &spelling) const
         key.remove(0, m_dialect.defaultSchema.size() + 1);
     if (m_hiddenKeys.contains(key))
         return {Reason::HiddenTable, {spelling}};
-    const bool isCatalog =
-        std::ranges::any_of(m_dialect.catalogPrefixes, [&](const QString &prefix) { return key.startsWith(prefix); });
-    return {isCatalog ? Reason::CatalogTable : Reason::UnknownTable, {spelling}};
+    return {m_dialect.isCatalog(key) ? Reason::CatalogTable : Reason::UnknownTable, {spelling}};
 }
 
 } // namespace bridge

@@ -37,7 +37,7 @@ TableAccess accessFor(const sql::Statement &statement, const sql::Resolution &re
                       const VisibleTable &table)
 {
     TableAccess access{&table, sql::aliasClause(statement, *use.item), ownIndexHint(statement, *use.item)};
-    const bool projected = table.withholds || table.definition;
+    const bool projected = table.isProjected();
 
     // Columns are picked by name and not by what the resolver bound, so the engine binds as it would on the table.
     for (size_t index = 0; index < table.columns.size(); ++index) {
@@ -151,7 +151,7 @@ QString ProjectedQuery::sql(const Precautions &precautions) const
 
 QString ProjectedQuery::outline() const
 {
-    return sql::assemble(text.pieces, [this](size_t gap) -> QString {
+    return sql::assemble(outlinePieces, [this](size_t gap) -> QString {
         return "(SELECT "_L1 % text.tables[gap].nulls % u')' % text.tables[gap].alias;
     });
 }
@@ -168,9 +168,11 @@ std::vector<const QueryText *> ProjectedQuery::allTexts() const
 }
 
 QueryText projectText(const sql::Statement &statement, const sql::Resolution &resolution,
-                      const std::vector<sql::Substitution> &substitutions,
+                      std::vector<sql::Substitution> substitutions,
                       const std::function<const VisibleTable *(const sql::Table &)> &tableOf)
 {
+    const auto isProjected = [&](const sql::Table &names) { return tableOf(names)->isProjected(); };
+    std::ranges::move(sql::spellStars(statement, resolution, isProjected), std::back_inserter(substitutions));
     sql::Rewritten rewritten = sql::rewrite(statement, resolution, substitutions);
     QueryText text{.pieces = std::move(rewritten.pieces), .joins = resolution.fromItems > 1 || resolution.selects > 1};
     for (const sql::TableUse *use : rewritten.tables)
@@ -180,7 +182,8 @@ QueryText projectText(const sql::Statement &statement, const sql::Resolution &re
 
 ProjectedQuery project(const sql::Statement &statement, const sql::Resolution &resolution, const Catalog &catalog)
 {
-    ProjectedQuery query{statement.dialect, statement.explain};
+    ProjectedQuery query{
+        .dialect = statement.dialect, .explain = statement.explain, .derivedNames = resolution.derivedNames};
     std::vector<sql::Substitution> placeholders;
     if (statement.explain == sql::Explain::No) {
         placeholders = liftConstants(statement, resolution, query.constants);
@@ -190,6 +193,11 @@ ProjectedQuery project(const sql::Statement &statement, const sql::Resolution &r
     }
     query.text = projectText(statement, resolution, placeholders,
                              [&](const sql::Table &names) { return &catalog.tableOf(names); });
+
+    // In the outline every table is a subquery.
+    const auto stars = sql::spellStars(statement, resolution, [](const sql::Table &) { return true; });
+    placeholders.insert(placeholders.end(), stars.begin(), stars.end());
+    query.outlinePieces = stars.empty() ? query.text.pieces : sql::rewrite(statement, resolution, placeholders).pieces;
     return query;
 }
 

@@ -30,7 +30,9 @@ struct ProjectedQuery {
     const sql::Dialect *dialect = nullptr;
     sql::Explain explain = sql::Explain::No;
     QueryText text;
+    QStringList outlinePieces;
     std::vector<OutputColumn> outputs;
+    QSet<QString> derivedNames; // Of its own subqueries and WITH queries.
     // In a query without parameters, the constants of its conditions become some. Queries that differ only in those
     // then have the same text, which a source need not compile and check again.
     std::vector<Parameter> constants;
@@ -47,7 +49,7 @@ struct ProjectedQuery {
 ProjectedQuery project(const sql::Statement &statement, const sql::Resolution &resolution, const Catalog &catalog);
 
 QueryText projectText(const sql::Statement &statement, const sql::Resolution &resolution,
-                      const std::vector<sql::Substitution> &substitutions,
+                      std::vector<sql::Substitution> substitutions,
                       const std::function<const VisibleTable *(const sql::Table &)> &tableOf);
 
 // A subquery with a row for each of the table's, for counting.

@@ -95,7 +95,7 @@ void TableBuilder::followReads(size_t view, VisibleTable &built)
     bool readsWithholding = false;
     for (const size_t table : exposure.reads) {
         const VisibleTable &input = whole(table);
-        readsWithholding = readsWithholding || input.withholds || input.definition;
+        readsWithholding = readsWithholding || input.isProjected();
         built.holdsRawValues = built.holdsRawValues || input.holdsRawValues;
         built.reachesVirtualTable = built.reachesVirtualTable || input.reachesVirtualTable;
         if (built.reaches && input.reaches) {

@@ -54,6 +54,7 @@ struct VisibleTable {
     std::optional<QStringList> reaches; // The tables that are read, itself included. Nothing if that is not known.
     bool reachesVirtualTable = false;
 
+    bool isProjected() const { return withholds || definition; }
     const VisibleColumn *findColumn(const QString &key) const;
     std::vector<const IndexSchema *> visibleIndexes() const;
 };

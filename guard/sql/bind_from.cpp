@@ -29,6 +29,9 @@ Binder::Relations Binder::bindFromItem(const FromItem &item, const Context &outs
     spend(costToTheEngine);
     ++m_result.fromItems;
 
+    if (item.alias && item.kind != FromItem::Kind::Named)
+        m_result.derivedNames += item.alias->key;
+
     Relations relations;
     if (item.kind == FromItem::Kind::Group) {
         const NestingLevel level(m_depth);
@@ -57,6 +60,7 @@ Binder::Relation Binder::bindNamed(const FromItem &item, const Context &outside)
         spend(common->query->with.size() / 16);
         for (const CommonTable &table : common->query->with) {
             if (table.name.key == name.key) {
+                m_result.derivedNames += {name.key, relation.name->key};
                 relation.fields = bindCommonTable(table, {outside.scope, common});
                 return relation;
             }
@@ -77,7 +81,7 @@ Binder::Relation Binder::bindNamed(const FromItem &item, const Context &outside)
                 relation.fields.push_back({column, column});
             for (const QString &column : function->implicitColumns)
                 relation.fields.push_back({column, column, true});
-            m_result.tableFunctions.push_back(name);
+
             return relation;
         }
     }

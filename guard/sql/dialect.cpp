@@ -1,5 +1,7 @@
 #include "guard/sql/dialect.h"
 
+#include <algorithm>
+
 namespace bridge::sql {
 namespace {
 
@@ -34,6 +36,11 @@ QString Dialect::quoteText(const QString &text) const
 QString Dialect::qualify(const QString &table) const
 {
     return defaultSchema + u'.' + quoteName(table);
+}
+
+bool Dialect::isCatalog(const QString &key) const
+{
+    return std::ranges::any_of(catalogPrefixes, [&](const QString &prefix) { return key.startsWith(prefix); });
 }
 
 } // namespace bridge::sql

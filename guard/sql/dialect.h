@@ -56,6 +56,7 @@ struct Dialect {
     QString quoteName(const QString &spelling) const;
     QString quoteText(const QString &text) const;
     QString qualify(const QString &table) const;
+    bool isCatalog(const QString &key) const;
 };
 
 const Dialect &sqliteDialect();

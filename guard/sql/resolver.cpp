@@ -181,7 +181,7 @@ void Binder::expandStar(const SelectItem &item, const Scope &scope, Fields &outp
             // Where the left side can be missing, the bare name gives the value from the right.
             const auto joinsOnIt = [&](const Relation &other) { return other.joinedKeys.contains(field.key); };
             const bool merged =
-                relation.precedesRightJoin
+                !item.starTable && relation.precedesRightJoin
                 && std::any_of(&relation + 1, scope.relations.data() + scope.relations.size(), joinsOnIt);
             columns.push_back({merged ? QString() : qualifier, field.name, relation.use});
             noteRead(field);

@@ -100,7 +100,7 @@ struct Resolution {
     QSet<QString> columnKeys; // Every name that is used as a column's, whatever it was bound to.
     std::vector<RestrictedUse> restrictedUses;
     std::vector<Name> functions; // With pattern operators.
-    std::vector<Name> tableFunctions;
+    QSet<QString> derivedNames;  // Of subqueries and WITH queries.
     std::vector<Name> recursiveTables;
     std::vector<const FromItem *> unknownTables;
     std::vector<std::vector<Name>> unknownColumns;

@@ -13,14 +13,6 @@ struct Replacement {
 
 using Replacements = std::map<TokenIndex, Replacement>;
 
-// A subquery that yields rowid for a table would add it to the star.
-bool starNeedsSpelling(const std::vector<StarColumn> &columns)
-{
-    return std::ranges::any_of(columns, [](const StarColumn &column) {
-        return column.use && !column.use->implicitColumns.empty() && !column.use->item->afterIn;
-    });
-}
-
 QString spellStar(const std::vector<StarColumn> &columns, const Dialect &dialect)
 {
     QStringList names;
@@ -43,10 +35,6 @@ Replacements findReplacements(const Statement &statement, const Resolution &reso
     for (const TokenIndex token : resolution.schemaPrefixes)
         replacements[token] = {token + 1, {}};
 
-    for (const auto &[item, columns] : resolution.stars) {
-        if (starNeedsSpelling(columns))
-            replacements[item->tokens.first] = {item->tokens.last, spellStar(columns, dialect)};
-    }
     return replacements;
 }
 
@@ -66,6 +54,21 @@ std::map<TokenIndex, const SelectItem *> findRelabelled(const Statement &stateme
 }
 
 } // namespace
+
+std::vector<Substitution> spellStars(const Statement &statement, const Resolution &resolution,
+                                     const std::function<bool(const Table &)> &isSubquery)
+{
+    const auto addsColumns = [&](const StarColumn &column) {
+        const TableUse *use = column.use;
+        return use && !use->implicitColumns.empty() && !use->item->afterIn && isSubquery(*use->table);
+    };
+    std::vector<Substitution> spelled;
+    for (const auto &[item, columns] : resolution.stars) {
+        if (std::ranges::any_of(columns, addsColumns))
+            spelled.push_back({item->tokens, spellStar(columns, *statement.dialect)});
+    }
+    return spelled;
+}
 
 Rewritten rewrite(const Statement &statement, const Resolution &resolution,
                   const std::vector<Substitution> &substitutions)

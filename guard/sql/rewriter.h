@@ -17,6 +17,10 @@ struct Substitution {
     QString text;
 };
 
+// A subquery that stands for a table and yields its rowid would add that to a star, which is then spelled out.
+std::vector<Substitution> spellStars(const Statement &statement, const Resolution &resolution,
+                                     const std::function<bool(const Table &)> &isSubquery);
+
 // A gap stands for the table with its alias and index hint. Result columns keep the
 // labels that the engine would have given them.
 Rewritten rewrite(const Statement &statement, const Resolution &resolution,

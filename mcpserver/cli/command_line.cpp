@@ -54,6 +54,8 @@ void checkOptions(const QCommandLineParser &parser, const std::vector<Option> &o
                            [&](const Option &option) { return text == "--" + option.name; });
     };
     for (const Option &option : options) {
+        if (option.valueName.isEmpty())
+            continue;
         const QStringList values = parser.values(option.name);
         if (option.count == Option::Count::Required && values.isEmpty())
             throw UsageError{QString("--%1 %2 is required.").arg(option.name, option.valueName)};

@@ -78,7 +78,11 @@ void AppDriver::drop(const QString &path)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
+#if QT_VERSION < QT_VERSION_CHECK(6, 12, 0)
     const QPoint middle = m_window.rect().center();
+#else
+    const QPointF middle = m_window.rect().center();
+#endif
     QDragEnterEvent enter(middle, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);
     QApplication::sendEvent(&m_window, &enter);
     QDropEvent drop(middle, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, Qt::ShiftModifier);

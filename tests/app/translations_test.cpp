@@ -73,8 +73,8 @@ private slots:
             for (const CatalogueEntry &entry : entries) {
                 if (!entry.state.isEmpty() || entry.translations.isEmpty() || entry.translations.contains(QString()))
                     faults << name + " has no finished translation of: " + entry.source;
-                else if (std::ranges::any_of(entry.translations, [&](const QString &translation) {
-                             return placeholdersIn(translation) != placeholdersIn(entry.source);
+                else if (std::ranges::any_of(entry.translations, [source = entry.source](const QString &translation) {
+                             return placeholdersIn(translation) != placeholdersIn(source);
                          }))
                     faults << name + " has other placeholders for: " + entry.source;
             }

@@ -32,7 +32,7 @@ QString Unchecked::withoutChecks(const QString &sql)
 QString Unchecked::withEngineOnly(const QString &sql)
 {
     return onSource([&](const Catalog &catalog, const SourceConfig &config, Session &session) {
-        ProjectedQuery query{.dialect = &catalog.dialect(), .text = {{sql}}, .outputs = {{}}};
+        ProjectedQuery query{.dialect = &catalog.dialect(), .text = {{sql}}, .outlinePieces = {sql}, .outputs = {{}}};
         for (const VisibleTable &table : catalog.tables())
             query.text.tables.push_back({&table});
         return run(query, catalog, config, session);

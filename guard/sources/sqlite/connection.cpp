@@ -114,7 +114,7 @@ void Connection::checkCollations()
                                       + " (add COLLATE NOCASE to compare or order by that column)"};
 }
 
-Statement Connection::prepareRestricted(const QString &text, const ProjectedQuery &query)
+Statement Connection::prepareRestricted(const QString &text, const ProjectedQuery &query, const FileSchema &schema)
 {
     // The first use of a virtual table declares it and reads its own tables, which the authorizer would refuse.
     QStringList virtualTables;
@@ -129,6 +129,7 @@ Statement Connection::prepareRestricted(const QString &text, const ProjectedQuer
     for (const QString &table : virtualTables)
         Statement(m_database, "SELECT * FROM " + table).reset();
 
+    m_schema = &schema;
     const QScopedValueRollback restriction(m_query, &query);
     Statement statement(m_database, text);
     if (!sqlite3_stmt_readonly(statement.handle()))
@@ -164,8 +165,13 @@ bool Connection::mayRead(const QString &table) const
     const auto reaches = [&](const TableAccess &access) {
         return !access.table->reaches || access.table->reaches->contains(table, Qt::CaseInsensitive);
     };
-    return std::ranges::any_of(m_query->text.tables, reaches)
-           || std::ranges::count(sql::sqliteDialect().tableFunctions, table.toLower(), &sql::TableFunction::name) > 0;
+    if (std::ranges::any_of(m_query->text.tables, reaches))
+        return true;
+    // Newer versions also ask about subqueries, by their alias. One that has a hidden table's name must get the
+    // reply that any other gets; the outline has shown that it is no table.
+    const sql::Dialect &dialect = sql::sqliteDialect();
+    const QString key = dialect.fold(table);
+    return m_query->derivedNames.contains(key) || (!m_schema->objectKeys.contains(key) && !dialect.isCatalog(key));
 }
 
 } // namespace bridge::sqlite

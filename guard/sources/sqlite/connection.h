@@ -1,7 +1,7 @@
 #pragma once
 
 #include "guard/sources/sqlite/file_stamp.h"
-#include "guard/sources/sqlite/handles.h"
+#include "guard/sources/sqlite/schema_reader.h"
 
 #include <list>
 
@@ -33,7 +33,7 @@ public:
     void checkCollations();
 
     // Refuses `text` unless it only reads, and only from the tables that `query` reaches.
-    Statement prepareRestricted(const QString &text, const ProjectedQuery &query);
+    Statement prepareRestricted(const QString &text, const ProjectedQuery &query, const FileSchema &schema);
 
 private:
     struct MissingCollation {
@@ -59,6 +59,7 @@ private:
     const MissingCollation *m_neededCollation = nullptr;
     const Deadline *m_deadline = nullptr;
     const ProjectedQuery *m_query = nullptr;
+    const FileSchema *m_schema = nullptr;
 };
 
 } // namespace bridge::sqlite

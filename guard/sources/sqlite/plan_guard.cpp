@@ -55,7 +55,7 @@ Precautions findPrecautions(Connection &connection, const FileSchema &schema, co
     Precautions taken;
     while (!atRisk.empty()) {
         const Plan plan =
-            readPlan(connection.prepareRestricted("EXPLAIN "_L1 + query.sql(taken), query), schema, parameters);
+            readPlan(connection.prepareRestricted("EXPLAIN "_L1 + query.sql(taken), query, schema), schema, parameters);
         const Precautions before = taken;
         for (const VisibleTable *table : atRisk) {
             const bool usesAvoidedIndex = std::ranges::any_of(

@@ -53,8 +53,8 @@ std::unique_ptr<Statement> QueryCompiler::compile(const ApprovedQuery &query, co
 
     const ProjectedQuery &projected = query.projected();
     const Precautions precautions = findPrecautions(m_connection, schema, projected, parameters);
-    return std::make_unique<Statement>(
-        m_connection.prepareRestricted(explainPrefix(projected.explain) + projected.sql(precautions), projected));
+    return std::make_unique<Statement>(m_connection.prepareRestricted(
+        explainPrefix(projected.explain) + projected.sql(precautions), projected, schema));
 }
 
 } // namespace bridge::sqlite

@@ -202,6 +202,7 @@ FileSchema readSchema(sqlite3 *database)
     Statement object(database, "SELECT name, sql, rootpage FROM main.sqlite_master WHERE type <> 'trigger'");
     while (object.step()) {
         definitions[object.text(0)] = object.text(1);
+        schema.objectKeys += sql::sqliteDialect().fold(object.text(0));
         schema.objectByRootPage[object.integer(2)] = object.text(0);
     }
 

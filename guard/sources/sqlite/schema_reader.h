@@ -6,7 +6,8 @@ namespace bridge::sqlite {
 
 struct FileSchema {
     QByteArray digest;
-    Schema tables; // By name, without SQLite's own tables and the shadow tables of virtual ones.
+    Schema tables;            // By name, without SQLite's own tables and the shadow tables of virtual ones.
+    QSet<QString> objectKeys; // Of everything in the file.
     QHash<qint64, QString> objectByRootPage; // Tables and indexes.
 };
 
