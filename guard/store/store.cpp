@@ -3,6 +3,8 @@
 #include "guard/core/result.h"
 #include "guard/store/migrations.h"
 
+#include <QThreadStorage>
+
 using namespace Qt::StringLiterals;
 
 namespace bridge {
@@ -15,8 +17,9 @@ struct ThreadConnection {
 
 std::vector<ThreadConnection> &threadConnections()
 {
-    thread_local std::vector<ThreadConnection> connections;
-    return connections;
+    // A thread_local would be destroyed only after QThread::wait() has returned, and so race with the program's end.
+    static QThreadStorage<std::vector<ThreadConnection>> connections;
+    return connections.localData();
 }
 
 void dropOrphanedConnections()
