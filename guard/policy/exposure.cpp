@@ -203,8 +203,10 @@ private:
             const sql::Statement statement = sql::parseView(m_tables[view].schema.definition, m_dialect);
             const sql::Resolution found = sql::resolve(statement, [this](const QString &key) { return lookUp(key); });
             followTables(view, found);
-            followColumns(view, found);
-            return isComplete(statement, found) && found.outputs.size() == m_exposures[view].columns.size();
+            const bool complete =
+                isComplete(statement, found) && found.outputs.size() == m_exposures[view].columns.size();
+            followColumns(view, found, complete);
+            return complete;
         });
         return understood && *understood;
     }
@@ -223,17 +225,24 @@ private:
         }
     }
 
-    void followColumns(size_t view, const sql::Resolution &found)
+    void followColumns(size_t view, const sql::Resolution &found, bool complete)
     {
         TableExposure &exposure = m_exposures[view];
         for (const sql::RestrictedUse &use : found.restrictedUses) {
             if (use.shapesRows)
                 addCause(exposure.causes, columnCause(declaredColumn(use.column)));
         }
-        for (size_t column = 0; column < std::min(found.outputs.size(), exposure.columns.size()); ++column) {
-            const sql::Field &output = found.outputs[column];
-            for (const sql::ColumnRef &input : output.restricted)
-                inherit({{view, column}, declaredColumn(input), output.computed});
+        for (size_t column = 0; column < exposure.columns.size(); ++column) {
+            if (complete) {
+                for (const sql::ColumnRef &input : found.outputs[column].restricted)
+                    inherit({{view, column}, declaredColumn(input), found.outputs[column].computed});
+                continue;
+            }
+            // The owner may still show the view, and then any of its columns could hold any that it reads.
+            for (const sql::ColumnRef &input : found.columnsRead) {
+                if (input.column().restricted)
+                    inherit({{view, column}, declaredColumn(input), true});
+            }
         }
     }
 

@@ -114,6 +114,15 @@ private slots:
         QCOMPARE(reasonKey(sandbox.lastRecord().problem->reason), "withheld_engine_error");
     }
 
+    void aShownViewThatCannotBeFollowedMasksEveryColumn()
+    {
+        Sandbox sandbox;
+        addStaff(sandbox, "CREATE VIEW v AS SELECT * FROM (SELECT 1 k) JOIN ((SELECT phone AS line, id FROM staff) "
+                          "NATURAL JOIN (SELECT 1 id))");
+        sandbox.setVisible("hr", "v", true);
+        QCOMPARE(outcome(sandbox.query("SELECT * FROM v")), R"([["****","****","****"]])");
+    }
+
     void viewsOfViewsStayReadable()
     {
         QString chain = "CREATE VIEW v0 AS SELECT id, phone FROM staff;";
