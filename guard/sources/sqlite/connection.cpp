@@ -1,7 +1,6 @@
 #include "guard/sources/sqlite/connection.h"
 
 #include <QFileInfo>
-#include <QScopedValueRollback>
 #include <QUrl>
 
 #include <algorithm>
@@ -69,8 +68,9 @@ Connection::Connection(const QString &path)
 }
 
 // The transaction lasts until the statement is reset.
-qint64 Connection::beginRead()
+qint64 Connection::beginRead(const Deadline &deadline)
 {
+    const auto limit = stopAt(deadline);
     m_neededCollation = nullptr;
     m_versionQuery.step();
     return m_versionQuery.integer(0);

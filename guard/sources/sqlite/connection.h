@@ -3,6 +3,8 @@
 #include "guard/sources/sqlite/file_stamp.h"
 #include "guard/sources/sqlite/schema_reader.h"
 
+#include <QScopedValueRollback>
+
 #include <list>
 
 namespace bridge::sqlite {
@@ -16,11 +18,14 @@ public:
 
     sqlite3 *handle() const { return m_database; }
 
-    // It has to outlive the work.
-    void setDeadline(const Deadline *deadline) { m_deadline = deadline; }
+    // Work stops at the deadline for as long as the result lives.
+    [[nodiscard]] QScopedValueRollback<const Deadline *> stopAt(const Deadline &deadline)
+    {
+        return QScopedValueRollback<const Deadline *>(m_deadline, &deadline);
+    }
 
     // Starts a read transaction, and returns the schema's version.
-    qint64 beginRead();
+    qint64 beginRead(const Deadline &deadline);
     void endRead() { m_versionQuery.reset(); }
 
     // Whether this connection still shows the file that is at the path. The first call after opening decides what

@@ -1,7 +1,5 @@
 #include "guard/sources/sqlite/row_counter.h"
 
-#include <QScopeGuard>
-
 #include <utility>
 
 using namespace std::chrono_literals;
@@ -35,8 +33,7 @@ std::optional<RowCount> RowCounter::count(const VisibleTable &table, const Deadl
 
     const bool isStored = table.schema->kind == TableKind::Table;
     const Deadline soon = deadline.within(isStored ? 200ms : 25ms);
-    m_connection.setDeadline(&soon);
-    const auto restore = qScopeGuard([this] { m_connection.setDeadline(nullptr); });
+    const auto limit = m_connection.stopAt(soon);
     try {
         const RowCount rows = measure(table);
         m_connection.checkCollations();

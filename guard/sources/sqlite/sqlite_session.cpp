@@ -2,8 +2,6 @@
 
 #include "guard/sources/sqlite/sampler.h"
 
-#include <QScopeGuard>
-
 #include <algorithm>
 
 namespace bridge::sqlite {
@@ -66,8 +64,7 @@ void FileSession::run(const ApprovedQuery &query, const std::vector<Parameter> &
                       const Deadline &deadline)
 {
     Connection &connection = m_reader->connection;
-    connection.setDeadline(&deadline);
-    const auto restore = qScopeGuard([&] { connection.setDeadline(nullptr); });
+    const auto limit = connection.stopAt(deadline);
 
     bool mayQuoteWithheld = false;
     std::optional<Error> error;
@@ -111,8 +108,7 @@ std::optional<RowCount> FileSession::countRows(const VisibleTable &table, const 
 std::vector<QStringList> FileSession::sampleValues(const TableSchema &table, const Deadline &deadline)
 {
     Connection &connection = m_reader->connection;
-    connection.setDeadline(&deadline);
-    const auto restore = qScopeGuard([&] { connection.setDeadline(nullptr); });
+    const auto limit = connection.stopAt(deadline);
     try {
         return sampleTable(connection.handle(), table);
     } catch (const Error &error) {

@@ -53,10 +53,8 @@ std::unique_ptr<Session> FileSource::open(const Deadline &deadline)
 bool FileSource::beginRead(Reader &reader, const Deadline &deadline)
 {
     Connection &connection = reader.connection;
-    connection.setDeadline(&deadline);
-    const qint64 version = connection.beginRead();
-    // Reading a large schema is not the query's fault, and would fail again on every call.
-    connection.setDeadline(nullptr);
+    // Only this has the deadline: reading a large schema is not the query's fault, and would fail on every call.
+    const qint64 version = connection.beginRead(deadline);
     if (!connection.isCurrent())
         return false;
     reader.counter.beginRead();
