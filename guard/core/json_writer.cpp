@@ -1,5 +1,7 @@
 #include "guard/core/json_writer.h"
 
+#include "guard/core/json_values.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -106,7 +108,7 @@ JsonWriter &JsonWriter::json(const QJsonValue &value)
     case QJsonValue::Bool:
         return boolean(value.toBool());
     case QJsonValue::Double:
-        return double(value.toInteger()) == value.toDouble() ? integer(value.toInteger()) : real(value.toDouble());
+        return isWholeNumber(value) ? integer(value.toInteger()) : real(value.toDouble());
     case QJsonValue::String:
         return text(value.toString());
     case QJsonValue::Array:

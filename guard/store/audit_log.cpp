@@ -1,5 +1,6 @@
 #include "guard/store/audit_log.h"
 
+#include "guard/core/json_values.h"
 #include "guard/core/json_writer.h"
 #include "guard/store/audit_search.h"
 #include "guard/store/store.h"
@@ -66,10 +67,7 @@ QString encodeList(const QStringList &list)
 
 QStringList decodeList(const QString &json)
 {
-    QStringList list;
-    for (const auto &element : QJsonDocument::fromJson(json.toUtf8()).array())
-        list += element.toString();
-    return list;
+    return toStrings(QJsonDocument::fromJson(json.toUtf8()).array());
 }
 
 // SHA-256 of the previous hash, and then each field as its length in bytes, a colon and its UTF-8 text.

@@ -1,5 +1,7 @@
 #include "guard/store/policy_json.h"
 
+#include "guard/core/json_values.h"
+
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
@@ -32,14 +34,6 @@ private:
     QJsonObject m_object;
 };
 
-QStringList strings(const QJsonValue &list)
-{
-    QStringList result;
-    for (const auto &element : list.toArray())
-        result += element.toString();
-    return result;
-}
-
 std::optional<int> number(const QJsonValue &value)
 {
     return value.isDouble() ? std::optional(value.toInt()) : std::nullopt;
@@ -68,7 +62,7 @@ SourceConfig decodeSource(const QJsonObject &json)
             .path = json["path"_L1].toString(),
             .description = json["description"_L1].toString(),
             .allowRecursive = json["allow_recursive"_L1].toBool(),
-            .allowedFunctions = strings(json["allow_functions"_L1]),
+            .allowedFunctions = toStrings(json["allow_functions"_L1]),
             .maxRows = number(json["max_rows"_L1]),
             .timeoutMs = number(json["timeout_ms"_L1])};
 }
@@ -129,29 +123,29 @@ TablePolicy decodeTable(const QJsonObject &json)
     TablePolicy table{.schema = {.name = json["name"_L1].toString(),
                                  .kind = fromName<TableKind>(json["kind"_L1].toString()).value_or(TableKind::Virtual),
                                  .definition = json["definition"_L1].toString(),
-                                 .implicitColumns = strings(json["implicit_columns"_L1]),
+                                 .implicitColumns = toStrings(json["implicit_columns"_L1]),
                                  .rowIdColumn = json["rowid_column"_L1].toString(),
-                                 .primaryKey = strings(json["primary_key"_L1])},
+                                 .primaryKey = toStrings(json["primary_key"_L1])},
                       .visible = json["visible"_L1].toBool(),
                       .awaitsReview = json["awaits_review"_L1].toBool(),
-                      .acknowledged = strings(json["acknowledged"_L1])};
+                      .acknowledged = toStrings(json["acknowledged"_L1])};
     for (const auto &element : json["columns"_L1].toArray()) {
         const QJsonObject column = element.toObject();
         table.schema.columns.push_back({column["name"_L1].toString(), column["type"_L1].toString(),
                                         !column["not_null"_L1].toBool(), column["default"_L1].toString(),
                                         column["generated_as"_L1].toString()});
         table.columns.push_back({fromName<ColumnMode>(column["mode"_L1].toString()).value_or(ColumnMode::Hidden),
-                                 column["awaits_review"_L1].toBool(), strings(column["acknowledged"_L1])});
+                                 column["awaits_review"_L1].toBool(), toStrings(column["acknowledged"_L1])});
     }
     for (const auto &element : json["indexes"_L1].toArray()) {
         const QJsonObject index = element.toObject();
         table.schema.indexes.push_back({index["name"_L1].toString(), index["unique"_L1].toBool(),
-                                        index["clustered"_L1].toBool(), strings(index["columns"_L1])});
+                                        index["clustered"_L1].toBool(), toStrings(index["columns"_L1])});
     }
     for (const auto &element : json["foreign_keys"_L1].toArray()) {
         const QJsonObject key = element.toObject();
         table.schema.foreignKeys.push_back(
-            {strings(key["columns"_L1]), key["parent_table"_L1].toString(), strings(key["parent_columns"_L1])});
+            {toStrings(key["columns"_L1]), key["parent_table"_L1].toString(), toStrings(key["parent_columns"_L1])});
     }
     return table;
 }

@@ -1,5 +1,6 @@
 #include "mcpserver/http/request_fields.h"
 
+#include "guard/core/json_values.h"
 #include "mcpserver/mcp/json_rpc.h"
 
 #include <QJsonArray>
@@ -113,7 +114,7 @@ std::optional<qint64> RequestFields::number(const QString &key, qint64 lowest, q
     const auto value = ofType(key, m_numbersAreText ? QJsonValue::String : QJsonValue::Double, expected);
     if (!value)
         return std::nullopt;
-    bool isWhole = double(value->toInteger()) == value->toDouble();
+    bool isWhole = isWholeNumber(*value);
     const qint64 whole = m_numbersAreText ? value->toString().toLongLong(&isWhole) : value->toInteger();
     if (!isWhole || whole < lowest || whole > highest)
         rejectValue(key, expected);

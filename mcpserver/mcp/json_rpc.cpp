@@ -1,5 +1,6 @@
 #include "mcpserver/mcp/json_rpc.h"
 
+#include "guard/core/json_values.h"
 #include "guard/core/json_writer.h"
 
 #include <QJsonArray>
@@ -68,7 +69,7 @@ RpcId toRpcId(const QJsonValue &value)
 {
     if (value.isString())
         return JsonWriter().text(value.toString()).bytes();
-    if (value.isDouble() && double(value.toInteger()) == value.toDouble())
+    if (isWholeNumber(value))
         return QByteArray::number(value.toInteger());
     return {};
 }

@@ -1,5 +1,7 @@
 #include "guard/gateway/tools/arguments.h"
 
+#include "guard/core/json_values.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -10,11 +12,6 @@ namespace {
 bool isAbsent(const QJsonValue &value)
 {
     return value.isNull() || value.isUndefined();
-}
-
-bool isWhole(const QJsonValue &value)
-{
-    return value.isDouble() && double(value.toInteger()) == value.toDouble();
 }
 
 void checkText(const QString &name, const QString &text)
@@ -50,7 +47,8 @@ void checkArgument(const ArgumentSpec &spec, const QJsonValue &value)
         break;
     case ArgumentType::Count:
     case ArgumentType::Offset:
-        if (const int lowest = spec.type == ArgumentType::Count ? 1 : 0; !isWhole(value) || value.toInteger() < lowest)
+        if (const int lowest = spec.type == ArgumentType::Count ? 1 : 0;
+            !isWholeNumber(value) || value.toInteger() < lowest)
             fail(Reason::ArgumentNotNumber, {spec.name, QString::number(lowest)});
         break;
     case ArgumentType::Values:
@@ -126,7 +124,7 @@ std::vector<Parameter> Arguments::values(QStringView name) const
             parameters.emplace_back(value.toString());
         else if (value.isBool())
             parameters.emplace_back(qint64(value.toBool()));
-        else if (isWhole(value))
+        else if (isWholeNumber(value))
             parameters.emplace_back(value.toInteger());
         else if (value.isDouble())
             parameters.emplace_back(value.toDouble());
@@ -138,9 +136,7 @@ std::vector<Parameter> Arguments::values(QStringView name) const
 
 QStringList Arguments::names(QStringView name) const
 {
-    QStringList list;
-    for (const auto &element : m_given[name].toArray())
-        list += element.toString();
+    QStringList list = toStrings(m_given[name]);
     for (const QString &part : text(name).split(u',')) {
         if (!part.trimmed().isEmpty())
             list += part.trimmed();
